@@ -27,7 +27,7 @@ export const head = (skin) =>
   mirrored(dot(7, 36.3, 2.4, "#e8564a4d")) +
   line("M.3 32L1.7 36Q.7 37.2-1 36.7", SHADE, 1);
 
-const OPEN_EYE = `<ellipse cx="5" cy="31.5" rx="1.45" ry="1.8" fill="${INK}"/>${dot(5.4, 30.8, 0.5, "#fff")}`;
+const OPEN_EYE = dot(5, 31.2, 1.45, INK) + dot(5, 31.8, 1.45, INK) + dot(5.4, 30.8, 0.5, "#fff");
 const SHUT_EYE = line("M3 32Q5 29.7 7 32", INK, 1.1);
 
 export const EYES = {

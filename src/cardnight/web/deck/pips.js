@@ -9,8 +9,8 @@ import { pip } from "./suits.js";
  */
 const sides = (...rows) =>
   rows.flatMap((y) => [
-    [40.2, y],
-    [59.8, y],
+    [40, y],
+    [60, y],
   ]);
 
 /** @type {(...rows: number[]) => Point[]} */
@@ -20,13 +20,13 @@ const middle = (...rows) => rows.map((y) => [50, y]);
 const LAYOUTS = {
   2: { size: 29, points: middle(35, 105) },
   3: { size: 28, points: middle(29, 70, 111) },
-  4: { size: 18, points: sides(31, 109) },
-  5: { size: 18, points: [...sides(31, 109), ...middle(70)] },
-  6: { size: 18, points: sides(27, 70, 113) },
-  7: { size: 18, points: [...sides(27, 70, 113), ...middle(48.5)] },
-  8: { size: 18, points: [...sides(27, 70, 113), ...middle(48.5, 91.5)] },
-  9: { size: 17.5, points: [...sides(20, 51, 89, 120), ...middle(70)] },
-  T: { size: 17.5, points: [...sides(19, 56, 84, 121), ...middle(37.5, 102.5)] },
+  4: { size: 17, points: sides(31, 109) },
+  5: { size: 17, points: [...sides(31, 109), ...middle(70)] },
+  6: { size: 17, points: sides(27, 70, 113) },
+  7: { size: 17, points: [...sides(27, 70, 113), ...middle(48.5)] },
+  8: { size: 17, points: [...sides(27, 70, 113), ...middle(48.5, 91.5)] },
+  9: { size: 16.5, points: [...sides(20, 51, 89, 120), ...middle(70)] },
+  T: { size: 16.5, points: [...sides(19, 56, 84, 121), ...middle(37.5, 102.5)] },
 };
 
 /** The panel keeps the eye from counting the suit signs of the indices among the pips. */

@@ -29,7 +29,7 @@ function cardSymbols(rank, suit) {
   const inked = (content) => `<g color="var(--suit-${suit})">${content}</g>`;
   // The index is all that shows of a card in a fanned hand.
   const index = place(15.5, 9, 1, letter(rank, 4.6)) + pip(suit, 15.5, 48, 21);
-  const opposite = group("rotate(180 50 70)", place(2, 1.5, 0.78, index));
+  const opposite = group("rotate(180 50 70)", place(2, 1.5, 0.85, index));
   const mini = group("translate(50 13) scale(2.6 2.2)", letter(rank, 5)) + pip(suit, 50, 104, 62);
   return (
     symbol(`card-${rank}${suit}`, 140, inked(face(rank, suit) + index + opposite)) +
