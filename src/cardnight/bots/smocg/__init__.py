@@ -1,0 +1,5 @@
+"""Internal. SMOCG's bots."""
+
+from cardnight.bots.smocg.rules_of_thumb import beginner, casual
+
+__all__ = ["beginner", "casual"]

@@ -1,0 +1,85 @@
+"""Internal. A card is its notation: a rank from 23456789TJQKA and a suit from CDHS."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+Card: TypeAlias = str
+Cards: TypeAlias = tuple[Card, ...]
+
+RANKS = "23456789TJQKA"
+SUITS = "CDHS"
+PACK: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)
+
+HEIGHT = {rank: height for height, rank in enumerate(RANKS, start=2)}
+_RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
+RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
+_ORDER = {card: index for index, card in enumerate(PACK)}
+# Phones put a variation selector after a suit sign.
+_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
+
+
+def quoted(text: object) -> str:
+    """Someone's input, made short and harmless enough for a message."""
+    shown = repr(text)
+    return shown if len(shown) <= 24 else shown[:23] + "…"
+
+
+def tidy(text: str) -> str:
+    """Upper case, with suit signs as letters."""
+    return text.translate(_SIGNS).upper()
+
+
+def read_card(text: str) -> Card:
+    """Read `TH`, `10h` or `10 ♥`."""
+    card = "".join(tidy(text).split()).replace("10", "T")
+    if card not in _ORDER:
+        raise ValueError(f"{quoted(text)} is not a card: write a rank and a suit, like 7H or 10S.")
+    return PACK[_ORDER[card]]
+
+
+def read_cards(texts: Iterable[str]) -> Cards:
+    return tuple(map(read_card, texts))
+
+
+def read_suit(text: str) -> str:
+    suit = tidy(text).strip()
+    for letter, name in SUIT_NAMES.items():
+        if suit in (letter, name.upper()):
+            return letter
+    raise ValueError(f"{quoted(text)} is not a suit: write C, D, H or S.")
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    """Lowest rank first, then by suit."""
+    return tuple(sorted(cards, key=_ORDER.__getitem__))
+
+
+def without(cards: Sequence[Card], gone: Iterable[Card]) -> Cards:
+    """Take one copy of each card out. Raises ValueError if one is missing."""
+    left = list(cards)
+    for card in gone:
+        left.remove(card)
+    return tuple(left)
+
+
+def left_over(pack: Cards, named: Iterable[Card]) -> Cards:
+    """The cards of the pack that are not named. Raises ValueError if it has too few of one."""
+    counts = Counter(pack)
+    counts.subtract(named)
+    for card, count in counts.items():
+        if count < 0:
+            fault = "appears too often" if card in pack else "is not in this game's pack"
+            raise ValueError(f"{card} {fault}.")
+    return in_order(counts.elements())
+
+
+def a_rank(rank: str) -> str:
+    """ "a nine", "an ace"."""
+    return f"{'an' if rank in '8A' else 'a'} {RANK_NAMES[rank]}"
+
+
+def card_name(card: Card) -> str:
+    return f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"

@@ -1,0 +1,91 @@
+"""What a game provides, and the few types that all games share."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+import msgspec
+
+from cardnight.cards import Cards
+
+Json: TypeAlias = dict[str, Any]
+State = TypeVar("State")
+Item = TypeVar("Item")
+
+
+class IllegalMove(ValueError):
+    """The move is refused and nothing has changed. The message says why, in a player's words."""
+
+
+class Event(msgspec.Struct, frozen=True, gc=False):
+    """Something that happened. Everybody learns `public`; only the `audience` learns `secret`."""
+
+    public: Json
+    secret: Json | None = None
+    audience: tuple[int, ...] = ()
+
+    def seen_by(self, seat: int | None) -> Json:
+        if self.secret and seat in self.audience:
+            return self.public | self.secret
+        return self.public
+
+
+def seen_by(events: Iterable[Event], seat: int | None) -> list[Json]:
+    """The events as one seat saw them. One with nothing public does not exist for the others."""
+    return [facts for event in events if (facts := event.seen_by(seat))]
+
+
+def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    """A copy with one seat's or slot's item changed."""
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
+
+
+class Ruleset(Protocol[State]):
+    """A game's package. States are immutable, and nothing here does I/O or throws dice."""
+
+    NAME: str
+    TITLE: str
+    SUMMARY: str
+    #: Rises when a change would make a stored game replay differently.
+    VERSION: int
+    SEATS: range
+    USUAL_SEATS: int
+    PRESETS: dict[str, Json]
+
+    @property
+    def Options(self) -> type[msgspec.Struct]: ...  # noqa: N802
+
+    def start(self, options: Any, players: int, opener: int) -> State:
+        """A game that awaits its first deck. `opener` is the seat that the rules draw by lot."""
+
+    def pack_wanted(self, state: State) -> Cards | None:
+        """The cards to shuffle, if the game awaits a deck."""
+
+    def deal(self, state: State, deck: Cards) -> tuple[State, list[Event]]: ...
+
+    def to_move(self, state: State) -> tuple[int, ...]: ...
+
+    def legal_moves(self, state: State, seat: int) -> list[str]: ...
+
+    def play(self, state: State, seat: int, text: str) -> tuple[State, list[Event]]:
+        """The next state and what happened. Raises IllegalMove."""
+
+    def view(self, state: State, seat: int | None) -> Json:
+        """Has at least `phase`, `to_move` and, for a seat, `hand`."""
+
+    def ranking(self, state: State) -> tuple[int, ...] | None: ...
+
+    def rematch_opener(self, state: State) -> int | None:
+        """Who opens the game after this finished one, or None to draw lots."""
+
+    def position(self, state: State) -> Json: ...
+
+    def from_position(self, position: Mapping[str, Any]) -> State:
+        """Raises ValueError with the cause."""
+
+    def go(self, state: State) -> Hashable:
+        """Changes when a new go begins, which restarts a table's turn timer."""
+
+    def linger(self, events: list[Event]) -> float:
+        """How many extra beats people need to take these events in."""

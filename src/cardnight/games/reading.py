@@ -1,0 +1,47 @@
+"""The parts of reading moves and positions that every game needs."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, TypeVar
+
+import msgspec
+
+from cardnight.cards import tidy
+from cardnight.games.protocol import IllegalMove
+
+Shape = TypeVar("Shape")
+
+_LONGEST_MOVE = 200
+_SPLIT_CARD = re.compile(r"\b(10|[2-9TJQKA])\s+([CDHS])\b")
+
+
+def move_reader(read: Callable[[str, list[str]], Shape]) -> Callable[[str], Shape]:
+    """Turn `read(verb, words)` into a cached reader of text that raises only IllegalMove."""
+
+    @lru_cache(maxsize=4096)
+    def read_text(text: str) -> Shape:
+        verb, *words = _SPLIT_CARD.sub(r"\1\2", tidy(text)).split() or [""]
+        try:
+            return read(verb.lower(), words)
+        except ValueError as error:
+            raise IllegalMove(str(error)) from None
+
+    def read_move(text: str) -> Shape:
+        if not isinstance(text, str) or len(text) > _LONGEST_MOVE:
+            raise IllegalMove('A move is a few words of text, like "play 5H".')
+        return read_text(text)
+
+    return read_move
+
+
+def read_shape(position: Mapping[str, Any], shape: type[Shape]) -> Shape:
+    try:
+        return msgspec.convert(position, shape)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise ValueError(f"That is not a position: {error}.") from None
+
+
+def require(holds: object, fault: str) -> None:
+    if not holds:
+        raise ValueError(fault)

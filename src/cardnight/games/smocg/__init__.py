@@ -1,0 +1,37 @@
+"""SMOCG, a form of Shithead. This package is a `Ruleset`; docs/smocg.md has the rules."""
+
+from cardnight.games.smocg.dealing import deal, pack_wanted, rematch_opener, start
+from cardnight.games.smocg.options import NAME, PRESETS, SEATS, Options
+from cardnight.games.smocg.pace import go, linger
+from cardnight.games.smocg.positions import from_position, position
+from cardnight.games.smocg.rules import legal_moves, play, ranking, to_move
+from cardnight.games.smocg.views import view
+
+TITLE = "SMOCG"
+SUMMARY = "A form of Shithead. Shed your cards, and don't be the last one holding any."
+VERSION = 1
+USUAL_SEATS = 4
+
+__all__ = [
+    "NAME",
+    "PRESETS",
+    "SEATS",
+    "SUMMARY",
+    "TITLE",
+    "USUAL_SEATS",
+    "VERSION",
+    "Options",
+    "deal",
+    "from_position",
+    "go",
+    "legal_moves",
+    "linger",
+    "pack_wanted",
+    "play",
+    "position",
+    "ranking",
+    "rematch_opener",
+    "start",
+    "to_move",
+    "view",
+]

@@ -1,0 +1,102 @@
+"""A state as plain data, and back."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, TypeAlias
+
+import msgspec
+from msgspec.structs import replace
+
+from cardnight.cards import in_order, left_over, read_card, read_cards
+from cardnight.games.options import read_options
+from cardnight.games.protocol import Json
+from cardnight.games.reading import read_shape, require
+from cardnight.games.smocg.options import NAME, PRESETS, SEATS, Options
+from cardnight.games.smocg.state import MOST_GOES, SLOTS, Slots, State, pack_for
+
+_Row: TypeAlias = Annotated[list[str | None], msgspec.Meta(min_length=SLOTS, max_length=SLOTS)]
+
+
+class _Position(msgspec.Struct):
+    phase: Literal["swap", "play", "over"]
+    dealer: int
+    turn: int | None
+    ready: tuple[bool, ...]
+    hands: list[list[str]]
+    face_up: list[_Row]
+    face_down: list[_Row]
+    deck: list[str]
+    pile: list[str]
+    finished: tuple[int, ...]
+    moves: Annotated[int, msgspec.Meta(ge=0)]
+    burned: list[str] = []
+    rules: Any = None
+
+
+def position(state: State) -> Json:
+    return {
+        "game": NAME,
+        "rules": msgspec.to_builtins(state.options),
+        "phase": state.phase,
+        "dealer": state.dealer,
+        "turn": state.turn,
+        "ready": list(state.ready),
+        "hands": [list(hand) for hand in state.hands],
+        "face_up": [list(slots) for slots in state.face_up],
+        "face_down": [list(slots) for slots in state.face_down],
+        "deck": list(state.deck),
+        "pile": list(state.pile),
+        "burned": list(in_order(state.burned)),
+        "finished": list(state.finished),
+        "moves": state.moves,
+    }
+
+
+def from_position(position: Mapping[str, Any]) -> State:
+    given = read_shape(position, _Position)
+    players = len(given.hands)
+    require(players in SEATS, f"SMOCG is for 2 to 8 players, but `hands` has {players}.")
+    for key in ("ready", "face_up", "face_down"):
+        require(len(getattr(given, key)) == players, f"`{key}` needs an entry for each hand.")
+    state = State(
+        options=read_options(Options, PRESETS, given.rules),
+        phase=given.phase,
+        dealer=given.dealer,
+        turn=given.turn,
+        ready=given.ready,
+        hands=tuple(in_order(read_cards(hand)) for hand in given.hands),
+        face_up=tuple(map(_read_slots, given.face_up)),
+        face_down=tuple(map(_read_slots, given.face_down)),
+        deck=read_cards(given.deck),
+        pile=read_cards(given.pile),
+        burned=read_cards(given.burned),
+        finished=given.finished,
+        moves=given.moves,
+    )
+    _check_seats(state)
+    held = [card for seat in range(players) for card in state.cards_of(seat)]
+    unnamed = left_over(pack_for(players), (*held, *state.deck, *state.pile, *state.burned))
+    return replace(state, burned=state.burned + unnamed)
+
+
+def _read_slots(row: list[str | None]) -> Slots:
+    return tuple(None if card is None else read_card(card) for card in row)
+
+
+def _check_seats(state: State) -> None:
+    seats, out = set(range(len(state.hands))), set(state.finished)
+    require(state.dealer in seats, "`dealer` is not one of the seats.")
+    require(out <= seats and len(out) == len(state.finished), "`finished` must list seats, once.")
+    if state.phase == "play":
+        require(state.turn in seats - out, "In play, `turn` must be a seat that is still in.")
+        require(state.moves < MOST_GOES, f"A game is over after {MOST_GOES} `moves`.")
+    else:
+        require(state.turn is None, "`turn` must be null outside play.")
+    if state.phase == "over":
+        require(out == seats, "Once the game is over, `finished` must rank every seat.")
+        return
+    if state.phase == "swap":
+        require(not all(state.ready), "When everybody is ready the phase is play, not swap.")
+        require(not out, "Nobody can have finished before play begins.")
+    empty = {seat for seat in seats if not state.cards_of(seat)}
+    require(out == empty, "`finished` must list exactly the seats that have no cards.")
+    require(len(seats - out) > 1, "With one player left the phase is over.")

@@ -1,0 +1,42 @@
+"""The whole truth of a game of SMOCG."""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from cardnight.cards import PACK, Card, Cards
+from cardnight.games.smocg.options import Options
+
+HAND_SIZE = 3
+SLOTS = 3
+MOST_GOES = 1000
+
+Slots: TypeAlias = tuple[Card | None, ...]
+
+
+class State(msgspec.Struct, frozen=True, gc=False):
+    options: Options
+    phase: Literal["deal", "swap", "play", "over"]
+    dealer: int
+    ready: tuple[bool, ...]
+    hands: tuple[Cards, ...]  # each lowest first
+    face_up: tuple[Slots, ...]
+    face_down: tuple[Slots, ...]
+    turn: int | None = None
+    deck: Cards = ()
+    pile: Cards = ()
+    burned: Cards = ()
+    finished: tuple[int, ...] = ()
+    moves: int = 0
+
+    def cards_of(self, seat: int) -> Cards:
+        """Hand and table cards together."""
+        return self.hands[seat] + present(self.face_up[seat] + self.face_down[seat])
+
+
+def present(slots: Slots) -> Cards:
+    return tuple(filter(None, slots))
+
+
+def pack_for(players: int) -> Cards:
+    return PACK if players <= 5 else PACK * 2

@@ -1,0 +1,33 @@
+"""What one seat sees, built up field by field."""
+
+from cardnight.games.protocol import Json
+from cardnight.games.smocg.options import NAME
+from cardnight.games.smocg.pile import LOWER, TRICK_CARDS, rank_to_beat
+from cardnight.games.smocg.rules import legal_moves, to_move
+from cardnight.games.smocg.state import State
+
+
+def view(state: State, seat: int | None) -> Json:
+    top = rank_to_beat(state.pile)
+    seen: Json = {
+        "game": NAME,
+        "seat": seat,
+        "phase": state.phase,
+        "to_move": list(to_move(state)),
+        "dealer": state.dealer,
+        "ready": list(state.ready),
+        "hand_sizes": [len(hand) for hand in state.hands],
+        "face_up": [list(slots) for slots in state.face_up],
+        "face_down": [[card is not None for card in slots] for slots in state.face_down],
+        "deck": len(state.deck),
+        "pile": list(state.pile),
+        "needs": None if top is None else {"rank": top, "lower": top == LOWER},
+        "trick_cards": dict(TRICK_CARDS),
+        "burned": len(state.burned),
+        "finished": list(state.finished),
+        "moves": state.moves,
+    }
+    if seat is not None:
+        seen["hand"] = list(state.hands[seat])
+        seen["legal"] = legal_moves(state, seat)
+    return seen
