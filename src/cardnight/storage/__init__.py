@@ -1,0 +1,27 @@
+"""Internal. Each table's log: numbered lines of bytes, appended in order and never changed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+
+class StorageError(Exception):
+    """Nothing was stored. The message names the cause, for whoever hosts."""
+
+
+class Claimed(NamedTuple):
+    epoch: int
+    lines: list[bytes]
+
+
+class Log(Protocol):
+    """One process owns a table at a time: the one that holds its latest epoch."""
+
+    async def create(self, code: str, first_line: bytes) -> None: ...
+
+    async def claim(self, code: str) -> Claimed | None:
+        """Take a table over, which shuts out its last owner. None if there is no such table."""
+
+    async def append(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> None:
+        """Store all of the lines after line `seq`, durably, or none of them."""
+
+    async def close(self) -> None: ...

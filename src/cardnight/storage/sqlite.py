@@ -1,0 +1,129 @@
+"""The log in a SQLite file. Writes that arrive together share one commit, off the event loop."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any, TypeVar
+
+from filelock import FileLock, Timeout
+
+from cardnight.storage import Claimed, StorageError
+
+Result = TypeVar("Result")
+
+FILE_NAME = "cardnight.sqlite3"
+
+# Step n takes the file from format version n to n + 1. Only ever add to this list.
+_MIGRATIONS = [
+    """
+    CREATE TABLE tables (code TEXT PRIMARY KEY, epoch INTEGER NOT NULL) WITHOUT ROWID;
+    CREATE TABLE lines (
+        code TEXT NOT NULL REFERENCES tables,
+        seq INTEGER NOT NULL,
+        epoch INTEGER NOT NULL,
+        line BLOB NOT NULL,
+        PRIMARY KEY (code, seq)
+    ) WITHOUT ROWID;
+    """,
+]
+
+
+class SqliteLog:
+    def __init__(self, folder: Path) -> None:
+        """Raises StorageError if the folder cannot be used, or another Cardnight is using it."""
+        self.path = folder / FILE_NAME
+        with ExitStack() as opened:
+            try:
+                # The log holds every deck, so the folder is the host's alone.
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                opened.enter_context(FileLock(folder / "lock", timeout=0, thread_local=False))
+                self._db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+                opened.enter_context(closing(self._db))
+                self._prepare()
+            except Timeout:
+                advice = "Stop it, or give this one its own folder with --data."
+                raise StorageError(f"Another Cardnight is using {folder}. {advice}") from None
+            except (OSError, sqlite3.Error) as error:
+                raise StorageError(f"Cannot keep games in {self.path}: {error}.") from None
+            self._thread = opened.enter_context(ThreadPoolExecutor(1, "sqlite"))
+            self._opened = opened.pop_all()
+        self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def create(self, code: str, first_line: bytes) -> None:
+        def work() -> None:
+            self._db.execute("INSERT INTO tables VALUES (?, 0)", (code,))
+            self._db.execute("INSERT INTO lines VALUES (?, 1, 0, ?)", (code, first_line))
+
+        await self._submit(work)
+
+    async def claim(self, code: str) -> Claimed | None:
+        def work() -> Claimed | None:
+            self._db.execute("UPDATE tables SET epoch = epoch + 1 WHERE code = ?", (code,))
+            if (epoch := self._epoch(code)) is None:
+                return None
+            rows = self._db.execute("SELECT line FROM lines WHERE code = ? ORDER BY seq", (code,))
+            return Claimed(epoch, [line for (line,) in rows])
+
+        return await self._submit(work)
+
+    async def append(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> None:
+        def work() -> None:
+            if self._epoch(code) != epoch:
+                raise StorageError("The table has been taken over.")
+            rows = [(code, number, epoch, line) for number, line in enumerate(lines, seq + 1)]
+            self._db.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", rows)
+
+        await self._submit(work)
+
+    async def close(self) -> None:
+        if self._writer:
+            await self._writer
+        self._opened.close()
+
+    def _prepare(self) -> None:
+        (version,) = self._db.execute("PRAGMA user_version").fetchone()
+        if version > len(_MIGRATIONS):
+            raise StorageError(f"{self.path} is from a newer Cardnight. Upgrade to open it.")
+        self._db.execute("PRAGMA journal_mode = WAL")
+        self._db.execute("PRAGMA synchronous = FULL")
+        for reached, step in enumerate(_MIGRATIONS[version:], version + 1):
+            self._db.executescript(f"BEGIN; {step} PRAGMA user_version = {reached}; COMMIT;")
+
+    def _epoch(self, code: str) -> int | None:
+        row = self._db.execute("SELECT epoch FROM tables WHERE code = ?", (code,)).fetchone()
+        return int(row[0]) if row else None
+
+    async def _submit(self, work: Callable[[], Result]) -> Result:
+        done: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, done))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write())
+        return await done
+
+    async def _write(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            results = await loop.run_in_executor(self._thread, self._commit, [w for w, _ in batch])
+            for (_, done), result in zip(batch, results, strict=True):
+                if done.cancelled():
+                    continue
+                if isinstance(result, StorageError):
+                    done.set_exception(result)
+                else:
+                    done.set_result(result)
+
+    def _commit(self, batch: list[Callable[[], Any]]) -> list[Any]:
+        try:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                return [work() for work in batch]
+        except (sqlite3.Error, StorageError) as error:
+            if len(batch) == 1:
+                return [StorageError(f"Cannot write to {self.path}: {error}")]
+        # One table's fault must not fail its neighbours.
+        return [self._commit([work])[0] for work in batch]

@@ -1,0 +1,140 @@
+"""What a client may send. docs/protocol.md describes each message."""
+
+from typing import Annotated, Any, TypeAlias
+
+import msgspec
+
+from cardnight.table.refusal import Refusal
+
+Count: TypeAlias = Annotated[int, msgspec.Meta(ge=0)]
+CommandId: TypeAlias = Annotated[str, msgspec.Meta(min_length=1, max_length=128)]
+
+
+class Message(msgspec.Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Join(Message, frozen=True, tag="join"):
+    name: str | None = None
+    token: str | None = None
+    seq: Count | None = None
+    queue: bool = False
+
+
+class Watch(Message, frozen=True, tag="watch"):
+    seq: Count | None = None
+
+
+class Reclaim(Message, frozen=True, tag="reclaim"):
+    seat: Count
+
+
+class Command(Message, frozen=True):
+    """Sent by somebody who has joined, and stored before it is answered."""
+
+    id: CommandId
+
+
+class Start(Command, frozen=True, tag="start"):
+    pass
+
+
+class Move(Command, frozen=True, tag="move"):
+    move_number: int
+    move: str
+
+
+class Chat(Command, frozen=True, tag="chat"):
+    text: str
+
+
+class SetUp(Command, frozen=True, tag="set_up"):
+    game: str | None = None
+    seats: int | None = None
+    rules: dict[str, Any] | None = None
+
+
+class AddBot(Command, frozen=True, tag="add_bot"):
+    seat: Count
+    level: str = "casual"
+
+
+class RemoveBot(Command, frozen=True, tag="remove_bot"):
+    seat: Count
+
+
+class SwapSeats(Command, frozen=True, tag="swap_seats"):
+    seats: tuple[Count, Count]
+
+
+class Adjust(Command, frozen=True, tag="adjust"):
+    locked: bool | None = None
+    wait: bool | None = None
+    turn_seconds: int | None = None
+
+
+class Remove(Command, frozen=True, tag="remove"):
+    person: int
+
+
+class HandOver(Command, frozen=True, tag="hand_over"):
+    person: int
+
+
+class Claim(Command, frozen=True, tag="claim"):
+    pass
+
+
+class Leave(Command, frozen=True, tag="leave"):
+    pass
+
+
+class Pause(Command, frozen=True, tag="pause"):
+    on: bool = True
+
+
+class Abandon(Command, frozen=True, tag="abandon"):
+    on: bool = True
+
+
+class Proceed(Command, frozen=True, tag="proceed"):
+    pass
+
+
+class Queue(Command, frozen=True, tag="queue"):
+    on: bool = True
+
+
+class Ask(Command, frozen=True, tag="ask"):
+    seat: Count
+
+
+class Answer(Command, frozen=True, tag="answer"):
+    person: int
+    yes: bool
+
+
+_KINDS: tuple[type[Message], ...] = (Join, Watch, Reclaim, *Command.__subclasses__())
+_BY_TYPE = {kind.__struct_config__.tag: kind for kind in _KINDS}
+
+
+def read_frame(frame: str | bytes) -> dict[str, Any]:
+    """The frame's fields. They are read first so that a refusal can quote the command's id."""
+    try:
+        fields = msgspec.json.decode(frame) if isinstance(frame, str) else None
+    except (msgspec.DecodeError, RecursionError):
+        raise Refusal("bad_message", "That message is not valid JSON.") from None
+    if not isinstance(fields, dict):
+        raise Refusal("bad_message", "Each message must be one JSON object, in a text frame.")
+    return fields
+
+
+def read_message(fields: dict[str, Any]) -> Message:
+    name = fields.get("type")
+    if not isinstance(name, str) or name not in _BY_TYPE:
+        known = ", ".join(map(str, _BY_TYPE))
+        raise Refusal("unknown_type", f"A message's type must be one of: {known}.")
+    try:
+        return msgspec.convert(fields, _BY_TYPE[name])
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_message", f"That {name} message is malformed: {error}.") from None

@@ -1,0 +1,150 @@
+"""What the log stores. A table is the replay of its lines, so these shapes are a file format.
+
+Add entry types, and fields with defaults; never rename, remove or change the meaning of one.
+An entry records what was decided, so that a replay needs no clock, no dice and no policy.
+"""
+
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+
+from cardnight.cards import Cards
+
+
+class Bot(msgspec.Struct, frozen=True):
+    name: str
+    level: str
+
+
+#: A person's id, a bot, or an empty seat.
+Sitter: TypeAlias = int | Bot | None
+Cover: TypeAlias = Literal["away", "timer"]
+
+
+class Settings(msgspec.Struct, frozen=True):
+    locked: bool = False
+    wait: bool = False
+    turn_seconds: int = 0
+
+
+class _Entry(msgspec.Struct, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Arranged(_Entry, frozen=True):
+    """The table is in its lobby with this game and these seats. Always the first entry."""
+
+    game: str
+    rules: dict[str, Any]
+    seats: tuple[Sitter, ...]
+
+
+class Adjusted(_Entry, frozen=True):
+    settings: Settings
+
+
+class Joined(_Entry, frozen=True):
+    person: int
+    name: str
+    token_hash: str
+    seat: int | None = None
+    #: The seat of somebody who has lost their token, and is a guest until the table approves.
+    reclaims: int | None = None
+
+
+class Left(_Entry, frozen=True):
+    person: int
+    bot: Bot | None = None
+
+
+class Seated(_Entry, frozen=True):
+    person: int
+    seat: int
+
+
+class Queued(_Entry, frozen=True):
+    on: bool
+
+
+class Asked(_Entry, frozen=True):
+    seat: int
+
+
+class Answered(_Entry, frozen=True):
+    person: int
+    yes: bool
+
+
+class Owned(_Entry, frozen=True):
+    person: int
+
+
+class Started(_Entry, frozen=True):
+    rules_version: int
+    seats: tuple[Sitter, ...]
+    opener: int
+
+
+class Dealt(_Entry, frozen=True):
+    deck: Cards
+
+
+class Moved(_Entry, frozen=True):
+    seat: int
+    move: str
+    #: Why a bot moved for a person.
+    cover: Cover | None = None
+
+
+class Proceeded(_Entry, frozen=True):
+    pass
+
+
+class Paused(_Entry, frozen=True):
+    on: bool
+
+
+class Voted(_Entry, frozen=True):
+    on: bool
+
+
+class Abandoned(_Entry, frozen=True):
+    pass
+
+
+class Said(_Entry, frozen=True):
+    text: str
+
+
+Entry: TypeAlias = (
+    Arranged
+    | Adjusted
+    | Joined
+    | Left
+    | Seated
+    | Queued
+    | Asked
+    | Answered
+    | Owned
+    | Started
+    | Dealt
+    | Moved
+    | Proceeded
+    | Paused
+    | Voted
+    | Abandoned
+    | Said
+)
+
+
+class Line(msgspec.Struct, frozen=True, omit_defaults=True):
+    entry: Entry
+    #: Unix time, for people to read. Replay ignores it.
+    at: int = 0
+    #: The person whose command this was, and the command's id.
+    by: int | None = None
+    id: str | None = None
+
+
+encode_line = msgspec.json.Encoder().encode
+decode_line = msgspec.json.Decoder(Line).decode

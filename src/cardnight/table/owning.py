@@ -1,0 +1,117 @@
+"""The commands that only a table's owner may give."""
+
+from random import Random
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from cardnight.bots import LEVELS
+from cardnight.games import options_for
+from cardnight.games.protocol import Ruleset
+from cardnight.table import commands as c
+from cardnight.table import entries as e
+from cardnight.table.arrivals import read_setup
+from cardnight.table.refusal import Refusal
+from cardnight.table.seating import line_up, new_bot, resized
+from cardnight.table.sitting import Sitting
+from cardnight.table.state import Person, Table
+
+TURN_SECONDS = range(5, 601)
+
+
+def decide(sitting: Sitting, command: c.Command, now: float, dice: Random) -> list[e.Entry]:
+    table = sitting.table
+    match command:
+        case c.Adjust():
+            return [_adjust(table, command)]
+        case c.Remove():
+            return [departure(table, _person(table, command.person).id)]
+        case c.HandOver():
+            if _person(table, command.person).guest:
+                raise Refusal("not_now", "They need their seat back before they can own the table.")
+            return [e.Owned(command.person)]
+    if table.playing:
+        raise Refusal("not_now", "That has to wait until this game is over.")
+    match command:
+        case c.Start():
+            return _start(sitting, now, dice)
+        case c.SetUp():
+            return [_set_up(table, command)]
+        case c.AddBot() | c.RemoveBot() | c.SwapSeats():
+            return [e.Arranged(table.game.NAME, table.rules, _changed_seats(table, command))]
+    raise NotImplementedError(type(command))
+
+
+def departure(table: Table, person: int) -> e.Left:
+    """While cards are on the table a bot takes the seat over; in the lobby it falls free."""
+    needs_bot = table.match is not None and person in table.seats
+    return e.Left(person, new_bot(table.names) if needs_bot else None)
+
+
+def sitter_at(table: Table, seat: int) -> e.Sitter:
+    if seat >= len(table.seats):
+        raise Refusal("bad_seat", "This table has no such seat.")
+    return table.seats[seat]
+
+
+def shuffled(game: Ruleset[Any], state: Any, dice: Random) -> e.Dealt:
+    pack = game.pack_wanted(state) or ()
+    return e.Dealt(tuple(dice.sample(pack, len(pack))))
+
+
+def _person(table: Table, person: int) -> Person:
+    if person not in table.people:
+        raise Refusal("not_now", "That person is no longer at the table.")
+    return table.people[person]
+
+
+def _adjust(table: Table, command: c.Adjust) -> e.Adjusted:
+    if command.turn_seconds and command.turn_seconds not in TURN_SECONDS:
+        span = f"{TURN_SECONDS[0]} to {TURN_SECONDS[-1]}"
+        raise Refusal("bad_setup", f"The turn timer takes {span} seconds, or 0 for none.")
+    changes = {k: v for k, v in asdict(command).items() if k != "id" and v is not None}
+    return e.Adjusted(replace(table.settings, **changes))
+
+
+def _start(sitting: Sitting, now: float, dice: Random) -> list[e.Entry]:
+    table, game = sitting.table, sitting.table.game
+    names = [table.name_at(seat) for seat in range(len(table.seats))]
+    opener = (
+        names.index(table.next_opener) if table.next_opener in names else dice.randrange(len(names))
+    )
+    state = game.start(options_for(game, table.rules), len(names), opener)
+    return [e.Started(game.VERSION, line_up(sitting, now), opener), shuffled(game, state, dice)]
+
+
+def _set_up(table: Table, command: c.SetUp) -> e.Arranged:
+    name = table.game.NAME if command.game is None else command.game
+    kept = table.rules if name == table.game.NAME else None
+    game, size, rules = read_setup(
+        name, command.seats, kept if command.rules is None else command.rules
+    )
+    if command.seats is None:
+        wanted = max(len(table.seats), len(table.people) if kept is None else 0)
+        size = min(max(wanted, game.SEATS[0]), game.SEATS[-1])
+    return e.Arranged(name, rules, tuple(resized(table.seats, size)))
+
+
+def _changed_seats(
+    table: Table, command: c.AddBot | c.RemoveBot | c.SwapSeats
+) -> tuple[e.Sitter, ...]:
+    seats = list(table.seats)
+    if isinstance(command, c.SwapSeats):
+        one, other = command.seats
+        seats[one], seats[other] = sitter_at(table, other), sitter_at(table, one)
+        return tuple(seats)
+    sitter = sitter_at(table, command.seat)
+    if isinstance(sitter, int):
+        raise Refusal("bad_seat", "A person has that seat.")
+    if isinstance(command, c.RemoveBot):
+        seats[command.seat] = None
+    elif command.level not in LEVELS:
+        raise Refusal("bad_setup", f"A bot's level is {' or '.join(LEVELS)}.")
+    elif sitter:
+        seats[command.seat] = replace(sitter, level=command.level)
+    else:
+        seats[command.seat] = new_bot(table.names, command.level)
+    return tuple(seats)

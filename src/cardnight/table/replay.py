@@ -1,0 +1,235 @@
+"""Applying stored lines. Live play and a restart take this same path."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from cardnight.games import find_game, options_for
+from cardnight.games.protocol import Event, Json
+from cardnight.table import entries as e
+from cardnight.table.state import Match, Person, Request, Standing, Table
+
+
+def replay(lines: Iterable[e.Line]) -> Table:
+    first, *rest = lines
+    if not isinstance(opened := first.entry, e.Arranged):
+        raise ValueError("A table's log must begin with its arrangement.")
+    table = Table(find_game(opened.game), opened.rules, list(opened.seats), [0] * len(opened.seats))
+    for line in rest:
+        apply(table, line)
+    return table
+
+
+def apply(table: Table, line: e.Line) -> None:  # noqa: C901 - a flat list of cases
+    table.seq += 1
+    by = line.by or 0
+    if line.id is not None:
+        table.people[by].done.add(line.id)
+    match entry := line.entry:
+        case e.Moved():
+            _move(table, entry)
+        case e.Dealt():
+            _deal(table, entry)
+        case e.Said():
+            said = {"type": "chat", "person": by, "seat": table.seat_of(by), "text": entry.text}
+            _tell(table, said | {"name": table.people[by].name})
+        case e.Arranged():
+            _arrange(table, entry)
+        case e.Adjusted():
+            table.settings = entry.settings
+            _notice(table, "adjusted", by)
+        case e.Joined():
+            _join(table, entry)
+        case e.Left():
+            _notice(table, "left" if by == entry.person else "removed", entry.person)
+            _drop(table, entry.person, entry.bot)
+        case e.Seated():
+            _seat(table, entry.person, entry.seat)
+        case e.Queued():
+            table.queue = [person for person in table.queue if person != by] + [by] * entry.on
+        case e.Asked():
+            table.requests[by] = Request(entry.seat)
+        case e.Answered():
+            _answer(table, by, entry)
+        case e.Owned():
+            table.owner = entry.person
+            _notice(table, "owns", entry.person)
+        case e.Started():
+            _start(table, entry)
+        case e.Proceeded():
+            _match(table).proceeding.add(by)
+        case e.Paused():
+            _match(table).paused = entry.on
+            _notice(table, "paused" if entry.on else "resumed", by)
+        case e.Voted():
+            match = _match(table)
+            match.abandon_votes = match.abandon_votes - {by} | ({by} if entry.on else set())
+        case e.Abandoned():
+            table.match = None
+            _settle_requests(table)
+            _notice(table, "abandoned")
+        case _:
+            assert_never(entry)
+
+
+def _match(table: Table) -> Match:
+    if table.match is None:
+        raise ValueError("The log has a game's entry outside any game.")
+    return table.match
+
+
+def _tell(table: Table, facts: Json) -> None:
+    table.talk.append((table.seq, Event(facts)))
+
+
+def _notice(table: Table, what: str, person: int | None = None) -> None:
+    about = {} if person is None else {"person": person, "name": table.people[person].name}
+    _tell(table, {"type": "notice", "what": what} | about)
+
+
+def _renumber(table: Table, seats: Iterable[int]) -> None:
+    """A click meant for an earlier game or sitter must never match."""
+    for seat in seats:
+        table.move_numbers[seat] = table.unused_move_number
+    if table.games_started:
+        table.unused_move_number += 1
+
+
+def _reseat(table: Table, seats: Iterable[e.Sitter]) -> None:
+    before, table.seats = table.seated, list(seats)
+    stood_up = [person for person in before if person not in table.seats]
+    table.queue = [person for person in table.queue if person not in table.seats] + stood_up
+    for person in stood_up:
+        table.people[person].streak = 0
+    table.move_numbers = [0] * len(table.seats)
+    _renumber(table, range(len(table.seats)))
+
+
+def _arrange(table: Table, entry: e.Arranged) -> None:
+    if entry.game != table.game.NAME:
+        table.next_opener = None
+    table.game, table.rules, table.match = find_game(entry.game), entry.rules, None
+    _rearrange(table, entry.seats)
+
+
+def _rearrange(table: Table, seats: tuple[e.Sitter, ...]) -> None:
+    """Change the seats; a request for a lost seat follows its holder."""
+    holders = {asker: table.seats[request.seat] for asker, request in table.requests.items()}
+    _reseat(table, seats)
+    for asker, holder in holders.items():
+        if holder in table.seated:
+            table.requests[asker].seat = table.seats.index(holder)
+        else:
+            _decline(table, asker)
+
+
+def _join(table: Table, entry: e.Joined) -> None:
+    guest = entry.reclaims is not None
+    table.people[entry.person] = Person(entry.person, entry.name, entry.token_hash, guest=guest)
+    table.people_ever = entry.person
+    if entry.reclaims is not None:
+        table.requests[entry.person] = Request(entry.reclaims)
+        return
+    if entry.seat is None:
+        table.queue.append(entry.person)
+    else:
+        table.seats[entry.seat] = entry.person
+        _renumber(table, [entry.seat])
+        table.owner = table.owner or entry.person
+    _notice(table, "joined", entry.person)
+
+
+def _drop(table: Table, person: int, successor: e.Sitter) -> None:
+    del table.people[person]
+    table.requests.pop(person, None)
+    table.queue = [other for other in table.queue if other != person]
+    if table.owner == person:
+        table.owner = None
+    if (seat := table.seat_of(person)) is not None:
+        table.seats[seat] = successor
+        _renumber(table, [seat])
+        _settle_requests(table, seat)
+
+
+def _seat(table: Table, person: int, seat: int) -> None:
+    sitter, holder = table.people[person], table.seats[seat]
+    table.requests.pop(person, None)
+    if isinstance(holder, int):
+        # The same player, back with a new token.
+        former = table.people[holder]
+        sitter.name, sitter.streak, sitter.guest = former.name, former.streak, False
+        if table.owner == holder:
+            table.owner = person
+        _drop(table, holder, person)
+    else:
+        table.seats[seat] = person
+        table.queue = [other for other in table.queue if other != person]
+        _renumber(table, [seat])
+        _settle_requests(table, seat)
+    _notice(table, "reclaimed" if isinstance(holder, int) else "seated", person)
+
+
+def _answer(table: Table, by: int, entry: e.Answered) -> None:
+    if entry.yes:
+        table.requests[entry.person].approved_by.add(by)
+    else:
+        _notice(table, "declined", entry.person)
+        _decline(table, entry.person)
+
+
+def _decline(table: Table, asker: int) -> None:
+    del table.requests[asker]
+    if table.people[asker].guest:
+        del table.people[asker]
+
+
+def _settle_requests(table: Table, seat: int | None = None) -> None:
+    """Drop the requests for a seat that has changed hands, or those for bots' seats."""
+    for asker, request in list(table.requests.items()):
+        if request.seat == seat or (seat is None and not table.people[asker].guest):
+            _decline(table, asker)
+
+
+def _start(table: Table, entry: e.Started) -> None:
+    game = table.game
+    if entry.rules_version != game.VERSION:
+        raise ValueError(f"This release has no version {entry.rules_version} of {game.TITLE}.")
+    _rearrange(table, entry.seats)
+    table.games_started += 1
+    table.unused_move_number = max(table.move_numbers) + 1
+    options = options_for(game, table.rules)
+    table.match = Match(game.start(options, len(table.seats), entry.opener))
+
+
+def _deal(table: Table, entry: e.Dealt) -> None:
+    match = _match(table)
+    match.state, events = table.game.deal(match.state, entry.deck)
+    match.deal_began = len(match.events)
+    match.events += [(table.seq, event) for event in events]
+    match.proceeding.clear()
+
+
+def _move(table: Table, entry: e.Moved) -> None:
+    match, seat = _match(table), entry.seat
+    match.state, events = table.game.play(match.state, seat, entry.move)
+    match.events += [(table.seq, event) for event in events]
+    table.move_numbers[seat] += 1
+    table.unused_move_number = max(table.unused_move_number, table.move_numbers[seat] + 1)
+    sitter = table.seats[seat]
+    if entry.cover and entry.cover != match.covers.get(seat) and isinstance(sitter, int):
+        _notice(table, entry.cover, sitter)
+    match.covers[seat] = entry.cover
+    if ranking := table.game.ranking(match.state):
+        _finish(table, match, ranking)
+
+
+def _finish(table: Table, match: Match, ranking: tuple[int, ...]) -> None:
+    table.result = [table.name_at(seat) for seat in ranking]
+    opener = table.game.rematch_opener(match.state)
+    table.next_opener = None if opener is None else table.name_at(opener)
+    for name in table.result:
+        table.tally.setdefault(name, Standing()).played += 1
+    table.tally[table.result[0]].first += 1
+    table.tally[table.result[-1]].last += 1
+    for person in table.seated:
+        table.people[person].streak += 1
+    _settle_requests(table)

@@ -1,0 +1,112 @@
+"""Everything about a table that its log determines."""
+
+from collections import deque
+from collections.abc import Reversible
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Any
+
+from cardnight.games.protocol import Event, Json, Ruleset, seen_by
+from cardnight.table.entries import Bot, Cover, Settings, Sitter
+
+TALK_KEPT = 1000
+
+
+def after(seq: int, events: Reversible[tuple[int, Event]]) -> list[tuple[int, Event]]:
+    """The numbered events later than `seq`, at a cost that does not grow with the earlier ones."""
+    return list(takewhile(lambda numbered: numbered[0] > seq, reversed(events)))[::-1]
+
+
+@dataclass(slots=True)
+class Person:
+    id: int
+    name: str
+    token_hash: str
+    #: The ids of their stored commands.
+    done: set[str] = field(default_factory=set)
+    #: Games played since they last sat one out.
+    streak: int = 0
+    #: Has asked for a lost seat, and may do nothing else.
+    guest: bool = False
+
+
+@dataclass(slots=True)
+class Request:
+    """Somebody without a seat asks for one that a bot or an absent person holds."""
+
+    seat: int
+    approved_by: set[int] = field(default_factory=set)
+
+
+@dataclass(slots=True)
+class Standing:
+    played: int = 0
+    first: int = 0
+    last: int = 0
+
+
+@dataclass(slots=True)
+class Match:
+    """One game, from its start until the next is set up."""
+
+    state: Any
+    events: list[tuple[int, Event]] = field(default_factory=list)
+    deal_began: int = 0  # an index into events
+    paused: bool = False
+    abandon_votes: set[int] = field(default_factory=set)
+    proceeding: set[int] = field(default_factory=set)
+    covers: dict[int, Cover | None] = field(default_factory=dict)
+
+    def deal_history(self, seat: int) -> list[Json]:
+        """Earlier deals tell a bot nothing, and would make its moves ever dearer."""
+        return seen_by((event for _, event in self.events[self.deal_began :]), seat)
+
+
+@dataclass(slots=True)
+class Table:
+    game: Ruleset[Any]
+    rules: Json
+    seats: list[Sitter]
+    move_numbers: list[int]
+    #: How many lines have been applied.
+    seq: int = 1
+    settings: Settings = field(default_factory=Settings)
+    people: dict[int, Person] = field(default_factory=dict)
+    people_ever: int = 0
+    owner: int | None = None
+    queue: list[int] = field(default_factory=list)
+    requests: dict[int, Request] = field(default_factory=dict)
+    match: Match | None = None
+    games_started: int = 0
+    #: Above every move number that any seat has had.
+    unused_move_number: int = 0
+    #: Names in the last finished game, best first, and who is to open the next.
+    result: list[str] = field(default_factory=list)
+    next_opener: str | None = None
+    tally: dict[str, Standing] = field(default_factory=dict)
+    #: Chat and notices, each with its seq.
+    talk: deque[tuple[int, Event]] = field(default_factory=lambda: deque(maxlen=TALK_KEPT))
+
+    @property
+    def playing(self) -> Match | None:
+        """The match, unless it is over."""
+        return self.match if self.match and not self.game.ranking(self.match.state) else None
+
+    @property
+    def seated(self) -> list[int]:
+        """The people who have seats."""
+        return [sitter for sitter in self.seats if isinstance(sitter, int)]
+
+    @property
+    def names(self) -> list[str]:
+        bots = [sitter.name for sitter in self.seats if isinstance(sitter, Bot)]
+        return [person.name for person in self.people.values()] + bots
+
+    def seat_of(self, person: int | None) -> int | None:
+        return self.seats.index(person) if person is not None and person in self.seats else None
+
+    def name_at(self, seat: int) -> str:
+        sitter = self.seats[seat]
+        if isinstance(sitter, int):
+            return self.people[sitter].name
+        return sitter.name if sitter else ""

@@ -1,0 +1,81 @@
+"""What a viewer is told. One filter serves live play, reconnects and spectators."""
+
+from dataclasses import asdict
+from math import inf
+
+import msgspec
+
+from cardnight.games.protocol import Json, seen_by
+from cardnight.table.entries import Bot, Sitter
+from cardnight.table.sitting import Sitting
+from cardnight.table.state import Table, after
+
+
+def update_for(sitting: Sitting, person: int | None, seen: int, now: float) -> Json:
+    """The viewer's whole view, and the events after seq `seen`."""
+    table, game, match = sitting.table, sitting.table.game, sitting.table.match
+    seat = table.seat_of(person)
+    view = game.view(match.state, seat) if match else None
+    numbered = after(seen, table.talk) + (after(seen, match.events) if match else [])
+    numbered.sort(key=lambda pair: pair[0])
+    update = {
+        "type": "update",
+        "seq": table.seq,
+        "person": person,
+        "seat": seat,
+        "view": view,
+        "legal": view.get("legal", []) if view and match and not match.paused else [],
+        "move_number": None if seat is None else table.move_numbers[seat],
+        "events": seen_by((event for _, event in numbered), seat),
+        "ranking": game.ranking(match.state) if match else None,
+    }
+    if sitting.timer_ends < inf:
+        update["seconds_left"] = round(max(0, sitting.timer_ends - now), 1)
+    return update
+
+
+def describe(sitting: Sitting, now: float) -> Json:
+    """The table apart from the cards. It is the same for everybody."""
+    table, match = sitting.table, sitting.table.playing
+    people = [
+        {"id": person.id, "name": person.name, "presence": sitting.presence(person.id, now)}
+        for person in table.people.values()
+        if not person.guest
+    ]
+    requests = [
+        {"person": asker, "seat": request.seat, "approved_by": sorted(request.approved_by)}
+        for asker, request in table.requests.items()
+        if sitting.here(asker)
+    ]
+    return {
+        "game": table.game.NAME,
+        "rules": table.rules,
+        "stage": "playing" if match else "over" if table.match else "lobby",
+        "games_started": table.games_started,
+        "settings": msgspec.to_builtins(table.settings),
+        "seats": [_describe_seat(table, sitter) for sitter in table.seats],
+        "people": people,
+        "owner": table.owner,
+        "owner_idle": now >= sitting.owner_idle_at,
+        "queue": list(table.queue),
+        "requests": requests,
+        "watchers": sitting.watchers,
+        "paused": bool(match and match.paused),
+        "abandon_votes": sorted(match.abandon_votes & table.people.keys()) if match else [],
+        "proceeding": sorted(match.proceeding) if match else [],
+        "result": table.result,
+        "next_opener": table.next_opener,
+        "tally": [{"name": name} | asdict(standing) for name, standing in table.tally.items()],
+    }
+
+
+def _describe_seat(table: Table, sitter: Sitter) -> Json | None:
+    if isinstance(sitter, Bot):
+        return {"name": sitter.name, "bot": sitter.level}
+    return None if sitter is None else {"name": table.people[sitter].name, "person": sitter}
+
+
+def invitation(sitting: Sitting, now: float) -> Json:
+    """What somebody who has the code may know before they come in."""
+    described = describe(sitting, now)
+    return {key: described[key] for key in ("game", "stage", "settings", "seats", "people")}
