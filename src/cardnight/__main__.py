@@ -1,0 +1,3 @@
+from cardnight.cli import main
+
+main()

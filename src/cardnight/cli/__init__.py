@@ -1,0 +1,13 @@
+"""Internal. The `cardnight` command."""
+
+import typer
+
+from cardnight.cli.serve import serve
+
+_app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+_app.callback(invoke_without_command=True)(serve)
+_app.command(help="The same, without opening a browser.")(serve)
+
+
+def main() -> None:
+    _app(prog_name="cardnight")

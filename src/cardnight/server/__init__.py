@@ -1,0 +1,1 @@
+"""Internal. The aiohttp server, and the runners that give tables their I/O."""

@@ -1,0 +1,87 @@
+"""The JSON routes."""
+
+import asyncio
+import time
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from aiohttp import web
+
+from cardnight.bots import LEVELS
+from cardnight.games import GAMES
+from cardnight.games.options import describe_options
+from cardnight.server.limits import NEW_TABLES, QR_CODES
+from cardnight.server.site import SITE, requested_table
+from cardnight.table.arrivals import open_table
+from cardnight.table.refusal import Refusal
+from cardnight.table.updates import invitation
+
+Body = TypeVar("Body")
+
+
+class _NewTable(msgspec.Struct):
+    game: str
+    seats: int | None = None
+    rules: dict[str, Any] | None = None
+
+
+class _Link(msgspec.Struct):
+    text: Annotated[str, msgspec.Meta(min_length=1, max_length=400)]
+
+
+def answer(body: object, status: int = 200) -> web.Response:
+    encoded, headers = msgspec.json.encode(body), {"Cache-Control": "no-store"}
+    return web.Response(
+        body=encoded, status=status, headers=headers, content_type="application/json"
+    )
+
+
+async def _body(request: web.Request, shape: type[Body]) -> Body:
+    try:
+        return msgspec.json.decode(await request.read(), type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal("bad_message", f"The request's body is malformed: {error}.") from None
+
+
+async def health(request: web.Request) -> web.Response:
+    return answer({"status": "ok"})
+
+
+async def catalogue(request: web.Request) -> web.Response:
+    games = [
+        {
+            "name": game.NAME,
+            "title": game.TITLE,
+            "summary": game.SUMMARY,
+            "seats": list(game.SEATS),
+            "usual_seats": game.USUAL_SEATS,
+            "options": describe_options(game.Options),
+        }
+        for game in GAMES.values()
+    ]
+    return answer({"games": games, "levels": LEVELS})
+
+
+async def create_table(request: web.Request) -> web.Response:
+    site, wanted = request.app[SITE], await _body(request, _NewTable)
+    arranged = open_table(wanted.game, wanted.seats, wanted.rules)
+    site.limiter.spend(NEW_TABLES, request.remote)
+    return answer({"code": await site.hall.open(arranged)}, 201)
+
+
+async def show_table(request: web.Request) -> web.Response:
+    async with requested_table(request) as runner:
+        return answer({"code": runner.code} | invitation(runner.sitting, time.monotonic()))
+
+
+async def qr_code(request: web.Request) -> web.Response:
+    """A POST, because the link that moves a seat holds its token and must stay out of URLs."""
+    link = await _body(request, _Link)
+    request.app[SITE].limiter.spend(QR_CODES, request.remote)
+    return answer({"rows": await asyncio.to_thread(_qr_rows, link.text)})
+
+
+def _qr_rows(text: str) -> list[str]:
+    import segno  # Slow to import, and not needed until a lobby is shown.
+
+    return ["".join(map(str, row)) for row in segno.make_qr(text, error="m").matrix]

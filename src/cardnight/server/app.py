@@ -1,0 +1,101 @@
+"""Putting the server together, and taking it down again."""
+
+import asyncio
+import errno
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import NamedTuple
+
+from aiohttp import WSCloseCode, web
+
+from cardnight.server import api, guards, pages
+from cardnight.server.addresses import reachable_hosts, url_of
+from cardnight.server.hall import Hall
+from cardnight.server.limits import LARGEST_MESSAGE, Limiter
+from cardnight.server.site import SITE, Config, Site
+from cardnight.server.sockets import CLOSING_SECONDS, table_socket
+from cardnight.storage.sqlite import SqliteLog
+
+
+class CannotListen(Exception):
+    """The message names the cause, for whoever hosts."""
+
+
+class Serving(NamedTuple):
+    site: Site
+    port: int
+    #: Where friends can reach it, likeliest first.
+    addresses: list[str]
+
+
+@asynccontextmanager
+async def serve(config: Config) -> AsyncIterator[Serving]:
+    """Serve while the block runs. Raises CannotListen or StorageError."""
+    async with AsyncExitStack() as cleanup:
+        log = SqliteLog(config.data)
+        cleanup.push_async_callback(log.close)
+        site = Site(
+            config, Hall(log, config.pace, config.dice), Limiter(enforced=config.rate_limits)
+        )
+        cleanup.push_async_callback(site.hall.put_away, 0)
+
+        # No access log: a table's path is its invitation.
+        http = web.AppRunner(_application(site), access_log=None, shutdown_timeout=2)
+        await http.setup()
+        cleanup.push_async_callback(http.cleanup)
+        port = await _listen(http, config)
+        addresses = [url_of(host, port) for host in reachable_hosts(config.host)]
+        if config.public_url:
+            addresses = [config.public_url]
+        site.hall.whereabouts = {"address": addresses[0], "addresses": addresses, "standbys": []}
+
+        cleanup.callback(asyncio.create_task(_keep_house(site)).cancel)
+        yield Serving(site, port, addresses)
+
+
+def _application(site: Site) -> web.Application:
+    app = web.Application(middlewares=[guards.guard], client_max_size=LARGEST_MESSAGE)
+    app[SITE] = site
+    app.on_response_prepare.append(guards.add_headers)
+    app.on_shutdown.append(_close_sockets)
+    app.add_routes(
+        [
+            web.get("/", pages.home),
+            web.get("/t/{code}", pages.table),
+            web.get("/static/{name:.+}", pages.asset),
+            web.get("/healthz", api.health),
+            web.get("/api/games", api.catalogue),
+            web.post("/api/qr", api.qr_code),
+            web.post("/api/tables", api.create_table),
+            web.get("/api/tables/{code}", api.show_table),
+            web.get("/api/tables/{code}/socket", table_socket),
+        ]
+    )
+    return app
+
+
+async def _listen(http: web.AppRunner, config: Config) -> int:
+    try:
+        await web.TCPSite(http, config.host, config.port).start()
+    except (OSError, UnicodeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            advice = "Stop the program that has it, or choose another with --port."
+            raise CannotListen(f"Port {config.port} is in use. {advice}") from None
+        raise CannotListen(f"Cannot listen on {config.host}, port {config.port}: {error}") from None
+    return int(http.addresses[0][1])
+
+
+async def _keep_house(site: Site) -> None:
+    while True:
+        await asyncio.sleep(site.config.heartbeat / 4)
+        for viewer in site.viewers:
+            viewer.beat_if_quiet()
+        site.limiter.forget_the_clear()
+        await site.hall.put_away(site.config.keep_unused)
+
+
+async def _close_sockets(app: web.Application) -> None:
+    viewers = list(app[SITE].viewers)
+    for viewer in viewers:
+        viewer.close(WSCloseCode.GOING_AWAY)
+    await asyncio.gather(*(viewer.flush(CLOSING_SECONDS) for viewer in viewers))

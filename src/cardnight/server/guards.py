@@ -1,0 +1,64 @@
+"""What every request passes through: the Origin check, plain refusals, and safety headers."""
+
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from cardnight.server.api import answer
+from cardnight.server.limits import LARGEST_MESSAGE
+from cardnight.server.site import SITE
+from cardnight.table.refusal import Refusal
+
+_STATUS = {
+    "foreign_origin": 403,
+    "unknown_table": 404,
+    "too_large": 413,
+    "rate_limited": 429,
+    "damaged_table": 500,
+    "not_stored": 503,
+}
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "X-Content-Type-Options": "nosniff",
+    # A table's path is its invitation.
+    "Referrer-Policy": "same-origin",
+}
+
+
+def status_of(refusal: Refusal) -> int:
+    return _STATUS.get(refusal.code, 400)
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        _check_origin(request)
+        return await handler(request)
+    except web.HTTPRequestEntityTooLarge:
+        refusal = Refusal("too_large", f"A request may be at most {LARGEST_MESSAGE} bytes.")
+    except Refusal as raised:
+        refusal = raised
+    # Not `code`, which in these routes is a table's.
+    return answer({"error": refusal.code, "message": refusal.message}, status_of(refusal))
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+
+
+def _check_origin(request: web.Request) -> None:
+    """Pages of other sites stay out. A client that sends no Origin is a program."""
+    if (origin := request.headers.get("Origin")) is None:
+        return
+    ours = {request.host.lower()}
+    if public_url := request.app[SITE].config.public_url:
+        ours.add(urlsplit(public_url).netloc.lower())
+    if origin.lower().partition("://")[2] not in ours:
+        advice = "If this is the host's own proxy or tunnel, start Cardnight with --public-url."
+        raise Refusal("foreign_origin", f"Pages from another site can't use this table. {advice}")

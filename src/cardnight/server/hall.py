@@ -1,0 +1,98 @@
+"""All of a server's tables. A table is in memory only while it is in use."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from random import Random
+
+from cardnight.games.protocol import Json
+from cardnight.server.codes import new_code, read_code
+from cardnight.server.runner import Runner, not_stored
+from cardnight.storage import Log, StorageError
+from cardnight.table.entries import Arranged, Line, decode_line, encode_line
+from cardnight.table.refusal import Refusal
+from cardnight.table.replay import replay
+from cardnight.table.sitting import Pace, Sitting
+from cardnight.table.state import Table
+
+logger = logging.getLogger(__name__)
+
+_UNKNOWN = "There is no table with that code. Check the code, or ask for the link again."
+
+
+@dataclass(slots=True)
+class _Booking:
+    loading: asyncio.Task[Runner]
+    visitors: int = 0
+    last_visit: float = 0
+
+
+class Hall:
+    def __init__(self, log: Log, pace: Pace, dice: Random) -> None:
+        #: Where this server can be reached, as every table tells its viewers.
+        self.whereabouts: Json = {}
+        self._log = log
+        self._pace = pace
+        self._dice = dice
+        self._bookings: dict[str, _Booking] = {}
+
+    def __len__(self) -> int:
+        return len(self._bookings)
+
+    async def open(self, arranged: Arranged) -> str:
+        code = new_code()
+        try:
+            await self._log.create(code, encode_line(Line(arranged, int(time.time()))))
+        except StorageError as error:
+            raise not_stored(error) from None
+        return code
+
+    @asynccontextmanager
+    async def visit(self, typed: str) -> AsyncIterator[Runner]:
+        """The table with that code, kept in memory meanwhile. Raises Refusal."""
+        if (code := read_code(typed)) is None:
+            raise Refusal("unknown_table", _UNKNOWN)
+        if code not in self._bookings:
+            self._bookings[code] = _Booking(asyncio.create_task(self._load(code)))
+        booking = self._bookings[code]
+        booking.visitors += 1
+        try:
+            yield await asyncio.shield(booking.loading)
+        finally:
+            booking.visitors -= 1
+            booking.last_visit = time.monotonic()
+
+    async def put_away(self, unused_for: float) -> None:
+        """Drop from memory the tables that have had no visitor for that long."""
+        since = time.monotonic() - unused_for
+        unused = [
+            self._bookings.pop(code).loading.result()
+            for code, booking in list(self._bookings.items())
+            if not booking.visitors and booking.last_visit <= since and booking.loading.done()
+        ]
+        for runner in unused:
+            await runner.stop()
+
+    async def _load(self, code: str) -> Runner:
+        try:
+            claimed = await self._log.claim(code)
+            if claimed is None:
+                raise Refusal("unknown_table", _UNKNOWN)
+            sitting = Sitting(self._replay(claimed.lines), self._pace, time.monotonic())
+        except (Refusal, StorageError) as error:
+            del self._bookings[code]
+            raise not_stored(error) if isinstance(error, StorageError) else error from None
+        return Runner(code, claimed.epoch, sitting, self._log, self.whereabouts, self._dice)
+
+    @staticmethod
+    def _replay(lines: list[bytes]) -> Table:
+        try:
+            return replay(map(decode_line, lines))
+        except Exception as error:
+            # The error's own words could name a hidden card.
+            logger.error("A stored table does not replay: %s", type(error).__name__)
+            message = "This table's saved game is damaged, or is from a newer Cardnight."
+            raise Refusal("damaged_table", message) from None

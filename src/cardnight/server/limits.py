@@ -1,0 +1,47 @@
+"""Limits that real play never meets. docs/hosting.md lists them."""
+
+import time
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from cardnight.table.refusal import Refusal
+
+LARGEST_MESSAGE = 16 * 1024
+#: A client this far behind in reading is dropped.
+LARGEST_BACKLOG = 1024 * 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    burst: int
+    seconds_each: float
+    message: str
+
+
+NEW_TABLES = Rate(120, 10, "You have opened a lot of tables. Wait a little before the next.")
+WRONG_CODES = Rate(60, 5, "Too many wrong table codes. Wait a little, and check the code.")
+QR_CODES = Rate(120, 1, "Too many QR codes at once. Wait a moment.")
+CHAT = Rate(30, 1, "You are chatting faster than anybody can read. Wait a moment.")
+
+
+class Limiter:
+    """Lets a burst through, and then one every so often."""
+
+    def __init__(self, *, enforced: bool) -> None:
+        self._enforced = enforced
+        self._clear_at: dict[tuple[Rate, Hashable], float] = {}
+
+    def check(self, rate: Rate, who: Hashable) -> None:
+        debt = self._clear_at.get((rate, who), 0) - time.monotonic()
+        if debt > (rate.burst - 1) * rate.seconds_each:
+            raise Refusal("rate_limited", rate.message)
+
+    def spend(self, rate: Rate, who: Hashable) -> None:
+        self.check(rate, who)
+        if self._enforced:
+            start = max(self._clear_at.get((rate, who), 0), time.monotonic())
+            self._clear_at[rate, who] = start + rate.seconds_each
+
+    def forget_the_clear(self) -> None:
+        now = time.monotonic()
+        self._clear_at = {key: clear for key, clear in self._clear_at.items() if clear > now}

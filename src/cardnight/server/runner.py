@@ -1,0 +1,202 @@
+"""Gives one table its I/O: decide, store, apply, and only then tell."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Sequence
+from math import inf
+from random import Random
+
+from cardnight import bots
+from cardnight.games.protocol import Json
+from cardnight.server.codes import new_token
+from cardnight.server.viewer import Viewer
+from cardnight.storage import Log, StorageError
+from cardnight.table import arrivals
+from cardnight.table.chores import BotMove, Chore, Shuffle, next_chore
+from cardnight.table.commands import Command, Join, Reclaim, Watch
+from cardnight.table.decisions import decide, decide_move
+from cardnight.table.entries import Entry, Line, encode_line
+from cardnight.table.owning import shuffled
+from cardnight.table.refusal import Refusal
+from cardnight.table.sitting import Sitting
+from cardnight.table.updates import describe, update_for
+
+logger = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 3
+
+
+def not_stored(error: StorageError) -> Refusal:
+    logger.error("%s", error)
+    message = "The host's computer could not save that, so nothing changed. Its disk may be full."
+    return Refusal("not_stored", message)
+
+
+class Runner:
+    def __init__(
+        self, code: str, epoch: int, sitting: Sitting, log: Log, whereabouts: Json, dice: Random
+    ) -> None:
+        self.code = code
+        self.sitting = sitting
+        self.viewers: set[Viewer] = set()
+        self._epoch = epoch
+        self._log = log
+        self._whereabouts = whereabouts | {"code": code}
+        self._dice = dice
+        # Held from a decision until its lines are applied, so that nothing comes between.
+        self._deciding = asyncio.Lock()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._worker: asyncio.Task[None] | None = None
+
+    async def enter(self, viewer: Viewer, message: Join | Watch | Reclaim) -> None:
+        """Raises Refusal. A spectator may enter again, to join."""
+        async with self._deciding:
+            if viewer.person is not None:
+                raise Refusal("already_joined", "You have joined this table already.")
+            person, token = await self._admit(message)
+            if viewer in self.viewers:
+                self.sitting.depart(None, time.monotonic())
+            elif not isinstance(message, Reclaim) and message.seq is not None:
+                viewer.seen = message.seq if message.seq <= self.sitting.table.seq else 0
+            viewer.person, viewer.table_seen = person, None
+            self.viewers.add(viewer)
+            self.sitting.arrive(person, time.monotonic())
+            if token:
+                seat = self.sitting.table.seat_of(person)
+                viewer.send({"type": "joined", "seat": seat, "token": token})
+            self._changed()
+
+    def exit(self, viewer: Viewer) -> None:
+        if viewer in self.viewers:
+            self.viewers.remove(viewer)
+            self.sitting.depart(viewer.person, time.monotonic())
+            self._changed()
+
+    async def obey(self, viewer: Viewer, command: Command) -> None:
+        """Raises Refusal."""
+        async with self._deciding:
+            person = self.sitting.table.people.get(viewer.person or 0)
+            if person is None:
+                raise Refusal("not_joined", "Join the table with a name first.")
+            if command.id not in person.done:
+                entries = decide(self.sitting, person.id, command, time.monotonic(), self._dice)
+                await self._commit(entries, person.id, command.id)
+                self._tell()
+            viewer.send({"type": "ok", "id": command.id})
+            self._changed()
+
+    async def stop(self) -> None:
+        """Call once the viewers have gone."""
+        async with self._deciding:
+            if self._alarm:
+                self._alarm.cancel()
+            if self._worker:
+                self._worker.cancel()
+
+    async def _admit(self, message: Join | Watch | Reclaim) -> tuple[int | None, str | None]:
+        table, token = self.sitting.table, new_token()
+        match message:
+            case Watch():
+                arrivals.admit_watcher(self.sitting)
+                return None, None
+            case Join(token=str(known)):
+                return arrivals.holder_of(table, known), known
+            case Join(name=str(name)):
+                joined = arrivals.admit(table, name, token, queue=message.queue)
+            case Reclaim():
+                joined = arrivals.admit_to_reclaim(self.sitting, message.seat, token)
+            case _:
+                raise Refusal("bad_message", "To join, give a name, or the token of your seat.")
+        await self._commit([joined])
+        return joined.person, token
+
+    async def _commit(
+        self, entries: Sequence[Entry], by: int | None = None, command_id: str | None = None
+    ) -> None:
+        at = int(time.time())
+        lines = [Line(entries[0], at, by, command_id), *(Line(entry, at) for entry in entries[1:])]
+        try:
+            seq = self.sitting.table.seq
+            await self._log.append(self.code, self._epoch, seq, list(map(encode_line, lines)))
+        except StorageError as error:
+            raise not_stored(error) from None
+        self.sitting.apply(lines, time.monotonic())
+
+    def _changed(self) -> None:
+        self._see_out_the_departed()
+        self._tell()
+        if self._worker is None or self._worker.done():
+            self._set_alarm()
+
+    def _see_out_the_departed(self) -> None:
+        people = self.sitting.table.people
+        for viewer in [v for v in self.viewers if v.person and v.person not in people]:
+            self.viewers.remove(viewer)
+            self.sitting.depart(viewer.person, time.monotonic())
+            viewer.refuse(Refusal("unseated", "You no longer have a place at this table."))
+            viewer.close()
+
+    def _tell(self) -> None:
+        """Send an update to everybody for whom something is new."""
+        table, now = self.sitting.table, time.monotonic()
+        described = describe(self.sitting, now) | self._whereabouts
+        for viewer in self.viewers:
+            is_news = viewer.table_seen != described
+            if is_news or viewer.seen != table.seq:
+                update = update_for(self.sitting, viewer.person, viewer.seen, now)
+                viewer.send(update | {"table": described} if is_news else update)
+                viewer.seen, viewer.table_seen = table.seq, described
+
+    def _set_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        now = time.monotonic()
+        due, _ = next_chore(self.sitting, now)
+        if self.viewers and due < inf:
+            self._alarm = asyncio.get_running_loop().call_later(max(0, due - now), self._wake)
+
+    def _wake(self) -> None:
+        self._worker = asyncio.create_task(self._work())
+
+    async def _work(self) -> None:
+        try:
+            await self._do_a_chore()
+        except Refusal as refusal:
+            for viewer in self.viewers:
+                viewer.refuse(refusal)
+            await asyncio.sleep(_RETRY_SECONDS)
+        except Exception:
+            logger.exception("A table could not take its next step")
+            await asyncio.sleep(_RETRY_SECONDS)
+        self._worker = None
+        self._changed()
+
+    def _due(self) -> Chore:
+        now = time.monotonic()
+        due, chore = next_chore(self.sitting, now)
+        return chore if due <= now else None
+
+    async def _do_a_chore(self) -> None:
+        table, chore = self.sitting.table, self._due()
+        # A bot thinks before it takes the lock, so that people's moves never wait for it.
+        move = await self._think(chore) if isinstance(chore, BotMove) else ""
+        async with self._deciding:
+            if chore is None or chore != self._due():
+                return
+            entry: Entry
+            if isinstance(chore, BotMove):
+                entry = decide_move(table, chore.seat, chore.move_number, move, chore.cover)
+            elif isinstance(chore, Shuffle):
+                assert table.match
+                entry = shuffled(table.game, table.match.state, self._dice)
+            else:
+                entry = chore
+            await self._commit([entry])
+
+    async def _think(self, chore: BotMove) -> str:
+        game, match = self.sitting.table.game, self.sitting.table.match
+        assert match
+        bot = bots.create(game.NAME, chore.level, seed=self._dice.getrandbits(64))
+        view, history = game.view(match.state, chore.seat), match.deal_history(chore.seat)
+        return await asyncio.to_thread(bot.choose, view, history)

@@ -1,0 +1,57 @@
+"""What the routes share."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random, SystemRandom
+
+from aiohttp import web
+
+from cardnight.server.hall import Hall
+from cardnight.server.limits import WRONG_CODES, Limiter
+from cardnight.server.runner import Runner
+from cardnight.server.viewer import Viewer
+from cardnight.table.refusal import Refusal
+from cardnight.table.sitting import Pace
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    host: str
+    port: int
+    data: Path
+    public_url: str | None = None
+    rate_limits: bool = True
+    pace: Pace = field(default_factory=Pace)
+    #: Seconds of silence before a socket is pinged; half as long again and it is dropped.
+    heartbeat: float = 8
+    #: Seconds for which a table that nobody is at stays in memory.
+    keep_unused: float = 120
+    #: Decks and lots. Only tests replace the system's randomness.
+    dice: Random = field(default_factory=SystemRandom)
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    config: Config
+    hall: Hall
+    limiter: Limiter
+    viewers: set[Viewer] = field(default_factory=set)
+
+
+SITE = web.AppKey("site", Site)
+
+
+@asynccontextmanager
+async def requested_table(request: web.Request) -> AsyncIterator[Runner]:
+    """The table whose code is in the path. Raises Refusal, and counts wrong guesses."""
+    site = request.app[SITE]
+    site.limiter.check(WRONG_CODES, request.remote)
+    try:
+        async with site.hall.visit(request.match_info["code"]) as runner:
+            yield runner
+    except Refusal as refusal:
+        if refusal.code == "unknown_table":
+            site.limiter.spend(WRONG_CODES, request.remote)
+        raise
