@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, TypeAlias
 
-from cardnight.bots import smocg
+from cardnight.bots import sgt_mayor, smocg
 from cardnight.cards import quoted
 from cardnight.games import find_game
 
@@ -17,6 +17,7 @@ LEVELS = ("beginner", "casual")
 
 _STRATEGIES: dict[str, dict[str, _Strategy]] = {
     "smocg": {"beginner": smocg.beginner, "casual": smocg.casual},
+    "sgt-mayor": {"beginner": sgt_mayor.beginner, "casual": sgt_mayor.casual},
 }
 
 

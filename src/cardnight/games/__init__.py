@@ -3,11 +3,11 @@
 from typing import Any
 
 from cardnight.cards import quoted
-from cardnight.games import smocg
+from cardnight.games import sgt_mayor, smocg
 from cardnight.games.options import read_options
 from cardnight.games.protocol import Ruleset
 
-_ALL: tuple[Ruleset[Any], ...] = (smocg,)
+_ALL: tuple[Ruleset[Any], ...] = (smocg, sgt_mayor)
 GAMES = {game.NAME: game for game in _ALL}
 
 

@@ -59,14 +59,15 @@ def _succession(sitting: Sitting) -> Iterator[tuple[float, Chore]]:
     table = sitting.table
     # A passer-by must not inherit a table whose players are only away.
     candidates = table.seated or [person.id for person in table.people.values() if not person.guest]
-    if heir := min(filter(sitting.here, candidates), default=None):
-        yield AT_ONCE if table.owner is None else sitting.gone_at(table.owner), e.Owned(heir)
+    if heirs := [person for person in candidates if sitting.here(person)]:
+        due = AT_ONCE if table.owner is None else sitting.gone_at(table.owner)
+        yield due, e.Owned(min(heirs))
 
 
 def _seats_to_fill(sitting: Sitting) -> Iterator[tuple[float, Chore]]:
     table = sitting.table
-    if None in table.seats and (waiting := list(filter(sitting.here, table.queue))):
-        yield AT_ONCE, e.Seated(waiting[0], table.seats.index(None))
+    if None in table.seats and sitting.waiting:
+        yield AT_ONCE, e.Seated(sitting.waiting[0], table.seats.index(None))
     for asker, request in table.requests.items():
         holder = table.seats[request.seat]
         if not isinstance(holder, int):

@@ -33,8 +33,7 @@ def line_up(sitting: Sitting, now: float) -> tuple[Sitter, ...]:
     """The seats for the next game: those who are waiting rotate in, and bots fill the rest."""
     table = sitting.table
     seats = list(table.seats)
-    waiting = filter(sitting.here, table.queue)
-    for person, seat in zip(waiting, _seats_to_give_up(sitting, now), strict=False):
+    for person, seat in zip(sitting.waiting, _seats_to_give_up(sitting, now), strict=False):
         seats[seat] = person
     names = table.names
     for seat, sitter in enumerate(seats):

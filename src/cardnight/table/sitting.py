@@ -42,6 +42,11 @@ class Sitting:
         return person in self._sockets
 
     @property
+    def waiting(self) -> list[int]:
+        """The queue, less those who are not here to take a seat."""
+        return [person for person in self.table.queue if self.here(person)]
+
+    @property
     def attended(self) -> bool:
         """Bots and clocks run only while a seated person is there to see it."""
         return self._unattended_since is None

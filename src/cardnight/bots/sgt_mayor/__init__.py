@@ -1,0 +1,5 @@
+"""Internal. Sgt. Mayor's bots."""
+
+from cardnight.bots.sgt_mayor.rules_of_thumb import beginner, casual
+
+__all__ = ["beginner", "casual"]

@@ -1,0 +1,37 @@
+"""Sgt. Mayor, the 6-3-8 Sergeant Major. A `Ruleset`; docs/sgt-mayor.md has the rules."""
+
+from cardnight.games.sgt_mayor.dealing import deal, pack_wanted, ranking, rematch_opener, start
+from cardnight.games.sgt_mayor.options import NAME, PRESETS, SEATS, Options
+from cardnight.games.sgt_mayor.pace import go, linger
+from cardnight.games.sgt_mayor.positions import from_position, position
+from cardnight.games.sgt_mayor.rules import legal_moves, play, to_move
+from cardnight.games.sgt_mayor.views import view
+
+TITLE = "Sgt. Mayor"
+SUMMARY = "Tricks for three. Beat your quota, and take your rivals' best cards next deal."
+VERSION = 1
+USUAL_SEATS = 3
+
+__all__ = [
+    "NAME",
+    "PRESETS",
+    "SEATS",
+    "SUMMARY",
+    "TITLE",
+    "USUAL_SEATS",
+    "VERSION",
+    "Options",
+    "deal",
+    "from_position",
+    "go",
+    "legal_moves",
+    "linger",
+    "pack_wanted",
+    "play",
+    "position",
+    "ranking",
+    "rematch_opener",
+    "start",
+    "to_move",
+    "view",
+]

@@ -1,0 +1,142 @@
+"""A state as plain data, and back."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+from msgspec.structs import replace
+
+from cardnight.cards import in_order, left_over, read_card, read_cards, read_suit
+from cardnight.games.options import read_options
+from cardnight.games.protocol import Json
+from cardnight.games.reading import read_shape, require
+from cardnight.games.sgt_mayor.options import NAME, PRESETS, Options
+from cardnight.games.sgt_mayor.state import (
+    HAND_SIZE,
+    PACK,
+    PLAYERS,
+    Row,
+    State,
+    Trade,
+    Trick,
+    quotas_from,
+)
+from cardnight.games.sgt_mayor.views import row_as_json, trick_as_json
+
+_Numbers: TypeAlias = tuple[int, int, int]
+_Piles: TypeAlias = tuple[list[str], list[str], list[str]]
+_SEATS = range(PLAYERS)
+
+
+class _Position(msgspec.Struct):
+    phase: Literal["exchange", "trump", "play", "over"]
+    turn: int | None
+    quotas: _Numbers
+    scores: _Numbers
+    hands: _Piles
+    trump: str | None
+    trick: list[str]
+    won: _Piles
+    balance: _Numbers
+    gift: Trade | None = None
+    rules: Any = None
+    trades: tuple[Trade, ...] = ()
+    last_trick: Trick | None = None
+    sheet: tuple[Row, ...] = ()
+
+
+def position(state: State) -> Json:
+    # These only show what came before, and are left out while there is nothing to show.
+    past = {
+        "trades": [msgspec.to_builtins(trade) for trade in state.trades],
+        "last_trick": state.last_trick and trick_as_json(state.last_trick),
+        "sheet": list(map(row_as_json, state.sheet)),
+    }
+    return {
+        "game": NAME,
+        "rules": msgspec.to_builtins(state.options),
+        "phase": state.phase,
+        "turn": state.turn,
+        "quotas": list(state.quotas),
+        "scores": list(state.scores),
+        "hands": [list(hand) for hand in state.hands],
+        "trump": state.trump,
+        "trick": list(state.trick),
+        "won": [list(won) for won in state.won],
+        "balance": list(state.balance),
+        "gift": msgspec.to_builtins(state.gift),
+    } | {key: value for key, value in past.items() if value}
+
+
+def from_position(position: Mapping[str, Any]) -> State:
+    given = read_shape(position, _Position)
+    last = given.last_trick
+    state = State(
+        options=read_options(Options, PRESETS, given.rules),
+        phase=given.phase,
+        turn=given.turn,
+        quotas=given.quotas,
+        scores=given.scores,
+        hands=tuple(in_order(read_cards(hand)) for hand in given.hands),
+        trump=None if given.trump is None else read_suit(given.trump),
+        trick=read_cards(given.trick),
+        won=tuple(map(read_cards, given.won)),
+        balance=given.balance,
+        gift=given.gift and replace(_read_trade(given.gift), returned=None),
+        trades=tuple(map(_read_trade, given.trades)),
+        last_trick=last and replace(last, cards=read_cards(last.cards)),
+        sheet=given.sheet,
+    )
+    require(state.quotas in map(quotas_from, _SEATS), "`quotas` must run 6, 3, 8 round the table.")
+    _check_phase(state)
+    _check_cards(state)
+    return state
+
+
+def _read_trade(trade: Trade) -> Trade:
+    traders = {trade.giver, trade.receiver}
+    require(len(traders & set(_SEATS)) == 2, "A giver and a receiver must be two of the seats.")
+    returned = trade.returned and read_card(trade.returned)
+    return replace(trade, card=read_card(trade.card), returned=returned)
+
+
+def _check_phase(state: State) -> None:
+    phase, turn, gift, balance = state.phase, state.turn, state.gift, state.balance
+    if phase == "over":
+        require(turn is None, "`turn` must be null once the match is over.")
+    else:
+        require(turn in _SEATS, "`turn` must be a seat from 0 to 2.")
+    if phase in ("exchange", "trump"):
+        begun = state.trump or state.trick or any(state.won)
+        require(not begun, "Before play, `trump` must be null, and `trick` and `won` empty.")
+    if phase == "play":
+        require(state.trump, "In play, `trump` must be a suit.")
+    if phase == "trump":
+        require(turn == state.trump_namer, "It must be the 8-player's `turn` to name trumps.")
+    if phase != "exchange":
+        require(not gift and not any(balance), "`gift` and `balance` belong to the exchange.")
+    elif gift:
+        require(turn == gift.receiver, "While a return is chosen, `turn` must be the receiver.")
+        owed = balance[gift.giver] > 0 > balance[gift.receiver]
+        require(owed, "The `balance` must allow the `gift`.")
+    else:
+        can_give = turn is not None and balance[turn] > 0 > min(balance)
+        require(can_give, "In the exchange, `turn` must have a card to give, and a receiver.")
+
+
+def _check_cards(state: State) -> None:
+    gift = [state.gift.card] if state.gift else []
+    named = [card for cards in (*state.hands, *state.won, state.trick, gift) for card in cards]
+    missing = left_over(PACK, named)
+    require(not missing, f"These cards are missing: {' '.join(missing)}.")
+    require(len(state.trick) < PLAYERS, "`trick` holds at most two cards.")
+    require(not any(len(won) % PLAYERS for won in state.won), "`won` holds three cards a trick.")
+    if state.phase == "over":
+        return
+    left = HAND_SIZE - sum(state.tricks)
+    require(left, "In play, a trick must be left to play.")
+    for seat, hand in enumerate(state.hands):
+        has_played = (seat - state.leader) % PLAYERS < len(state.trick)
+        has_given = state.gift is not None and state.gift.giver == seat
+        due = left - has_played - has_given
+        require(len(hand) == due, f"Seat {seat} holds {len(hand)} cards, but should hold {due}.")

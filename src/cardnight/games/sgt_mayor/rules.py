@@ -1,0 +1,80 @@
+"""Naming trumps and playing tricks: rules 3 to 5."""
+
+from msgspec.structs import replace
+
+from cardnight.cards import SUIT_NAMES, SUITS, Card, Cards, without
+from cardnight.games.protocol import Event, IllegalMove, with_item
+from cardnight.games.sgt_mayor import exchange
+from cardnight.games.sgt_mayor.dealing import score
+from cardnight.games.sgt_mayor.notation import read_move
+from cardnight.games.sgt_mayor.state import PLAYERS, QUOTAS, State, Trick, of_suit, winning_card
+
+
+def to_move(state: State) -> tuple[int, ...]:
+    return () if state.turn is None else (state.turn,)
+
+
+def legal_moves(state: State, seat: int) -> list[str]:
+    if seat != state.turn:
+        return []
+    if state.phase == "play":
+        return [f"play {card}" for card in _playable(state, seat)]
+    if state.phase == "trump":
+        return [f"trump {suit}" for suit in SUITS if of_suit(state.hands[seat], suit)]
+    return exchange.legal_moves(state, seat)
+
+
+def _playable(state: State, seat: int) -> Cards:
+    hand = state.hands[seat]
+    return (of_suit(hand, state.trick[0][1]) or hand) if state.trick else hand
+
+
+def play(state: State, seat: int, text: str) -> tuple[State, list[Event]]:
+    move = read_move(text)
+    if state.turn is None:
+        over = state.phase == "over"
+        raise IllegalMove("The match is over." if over else "Wait for the next deal.")
+    if seat != state.turn:
+        raise IllegalMove("It isn't your go.")
+    if state.phase == "exchange":
+        return exchange.play(state, seat, move)
+    if state.phase == "trump":
+        if move.verb != "trump":
+            raise IllegalMove("Name trumps first: point at a card of the suit you want.")
+        return _name_trumps(state, seat, move.suit)
+    if move.verb != "play":
+        raise IllegalMove("Trumps are named and play has begun: play a card.")
+    return _play_card(state, seat, move.card)
+
+
+def _name_trumps(state: State, seat: int, suit: str) -> tuple[State, list[Event]]:
+    if not of_suit(state.hands[seat], suit):
+        raise IllegalMove(f"You hold no {SUIT_NAMES[suit]}: trumps must be a suit that you hold.")
+    state = replace(state, phase="play", trump=suit, turn=state.quotas.index(QUOTAS[0]))
+    return state, [Event({"type": "trump", "seat": seat, "suit": suit})]
+
+
+def _play_card(state: State, seat: int, card: Card) -> tuple[State, list[Event]]:
+    exchange.check_held(state, seat, card)
+    if card not in _playable(state, seat):
+        led = SUIT_NAMES[state.trick[0][1]]
+        raise IllegalMove(f"You must follow suit: {led} were led, and you still have one.")
+    events = [Event({"type": "play", "seat": seat, "card": card})]
+    hands = with_item(state.hands, seat, without(state.hands[seat], [card]))
+    trick = (*state.trick, card)
+    if len(trick) < PLAYERS:
+        return replace(state, hands=hands, trick=trick, turn=(seat + 1) % PLAYERS), events
+
+    leader = state.leader
+    winner = (leader + trick.index(winning_card(trick, state.trump))) % PLAYERS
+    events.append(Event({"type": "trick", "seat": winner, "leader": leader, "cards": list(trick)}))
+    state = replace(
+        state,
+        hands=hands,
+        trick=(),
+        turn=winner,
+        won=with_item(state.won, winner, state.won[winner] + trick),
+        last_trick=Trick(leader, trick, winner),
+        trades=(),
+    )
+    return state if hands[winner] else score(state, events), events

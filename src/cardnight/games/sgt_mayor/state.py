@@ -1,0 +1,89 @@
+"""The whole truth of a match of Sgt. Mayor."""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from cardnight import cards
+from cardnight.cards import HEIGHT, Card, Cards
+from cardnight.games.sgt_mayor.options import Options
+
+PLAYERS = 3
+PACK = cards.without(cards.PACK, ["2S"])
+HAND_SIZE = len(PACK) // PLAYERS
+#: In the order of play. The first leads and the last names trumps.
+QUOTAS = (6, 3, 8)
+
+BySeat: TypeAlias = tuple[int, ...]
+
+
+class Trade(msgspec.Struct, frozen=True, omit_defaults=True):
+    giver: int
+    receiver: int
+    card: Card
+    #: None while the receiver is choosing.
+    returned: Card | None = None
+
+
+class Trick(msgspec.Struct, frozen=True):
+    leader: int
+    cards: Cards
+    winner: int
+
+
+class Row(msgspec.Struct, frozen=True):
+    """A finished deal on the score sheet."""
+
+    trump: str
+    quotas: BySeat
+    tricks: BySeat
+    scores: BySeat
+
+
+class State(msgspec.Struct, frozen=True, gc=False):
+    options: Options
+    phase: Literal["deal", "exchange", "trump", "play", "over"]
+    quotas: BySeat
+    turn: int | None = None
+    scores: BySeat = (0,) * PLAYERS
+    hands: tuple[Cards, ...] = ((),) * PLAYERS  # each lowest first
+    trump: str | None = None
+    trick: Cards = ()
+    won: tuple[Cards, ...] = ((),) * PLAYERS
+    balance: BySeat = (0,) * PLAYERS
+    gift: Trade | None = None
+    trades: tuple[Trade, ...] = ()
+    last_trick: Trick | None = None
+    sheet: tuple[Row, ...] = ()
+
+    @property
+    def tricks(self) -> BySeat:
+        return tuple(len(won) // PLAYERS for won in self.won)
+
+    @property
+    def trump_namer(self) -> int:
+        return self.quotas.index(QUOTAS[-1])
+
+    @property
+    def leader(self) -> int:
+        """Who led, or is to lead, the trick in progress."""
+        assert self.turn is not None
+        return (self.turn - len(self.trick)) % PLAYERS
+
+
+def of_suit(hand: Cards, suit: str) -> Cards:
+    return tuple([card for card in hand if card[1] == suit])
+
+
+def winning_card(trick: Cards, trump: str | None) -> Card:
+    """The highest trump, or with none the highest card of the suit led."""
+    best = trick[0]
+    for card in trick[1:]:
+        if HEIGHT[card[0]] > HEIGHT[best[0]] if card[1] == best[1] else card[1] == trump:
+            best = card
+    return best
+
+
+def quotas_from(first: int) -> BySeat:
+    """The quotas by seat, when `first` is the 6-player."""
+    return tuple(QUOTAS[(seat - first) % PLAYERS] for seat in range(PLAYERS))
