@@ -70,7 +70,6 @@ def position(state: State) -> Json:
 
 def from_position(position: Mapping[str, Any]) -> State:
     given = read_shape(position, _Position)
-    last = given.last_trick
     state = State(
         options=read_options(Options, PRESETS, given.rules),
         phase=given.phase,
@@ -84,10 +83,11 @@ def from_position(position: Mapping[str, Any]) -> State:
         balance=given.balance,
         gift=given.gift and replace(_read_trade(given.gift), returned=None),
         trades=tuple(map(_read_trade, given.trades)),
-        last_trick=last and replace(last, cards=read_cards(last.cards)),
-        sheet=given.sheet,
+        last_trick=given.last_trick and _read_trick(given.last_trick),
+        sheet=tuple(map(_read_row, given.sheet)),
     )
     require(state.quotas in map(quotas_from, _SEATS), "`quotas` must run 6, 3, 8 round the table.")
+    require(all(trade.returned for trade in state.trades), "Each of `trades` needs its `returned`.")
     _check_phase(state)
     _check_cards(state)
     return state
@@ -100,10 +100,23 @@ def _read_trade(trade: Trade) -> Trade:
     return replace(trade, card=read_card(trade.card), returned=returned)
 
 
+def _read_trick(trick: Trick) -> Trick:
+    whole = len(trick.cards) == PLAYERS and trick.leader in _SEATS and trick.winner in _SEATS
+    require(whole, "`last_trick` needs three cards, and seats as its leader and winner.")
+    return replace(trick, cards=read_cards(trick.cards))
+
+
+def _read_row(row: Row) -> Row:
+    whole = len(row.quotas) == len(row.tricks) == len(row.scores) == PLAYERS
+    require(whole, "A row of `sheet` needs quotas, tricks and scores for three seats.")
+    return replace(row, trump=read_suit(row.trump))
+
+
 def _check_phase(state: State) -> None:
     phase, turn, gift, balance = state.phase, state.turn, state.gift, state.balance
     if phase == "over":
         require(turn is None, "`turn` must be null once the match is over.")
+        require(not state.trick, "`trick` must be empty once the match is over.")
     else:
         require(turn in _SEATS, "`turn` must be a seat from 0 to 2.")
     if phase in ("exchange", "trump"):

@@ -88,12 +88,12 @@ def _check_seats(state: State) -> None:
     require(out <= seats and len(out) == len(state.finished), "`finished` must list seats, once.")
     if state.phase == "play":
         require(state.turn in seats - out, "In play, `turn` must be a seat that is still in.")
-        require(state.moves < MOST_GOES, f"A game is over after {MOST_GOES} `moves`.")
     else:
         require(state.turn is None, "`turn` must be null outside play.")
     if state.phase == "over":
         require(out == seats, "Once the game is over, `finished` must rank every seat.")
         return
+    require(state.moves < MOST_GOES, f"A game is over after {MOST_GOES} `moves`.")
     if state.phase == "swap":
         require(not all(state.ready), "When everybody is ready the phase is play, not swap.")
         require(not out, "Nobody can have finished before play begins.")
