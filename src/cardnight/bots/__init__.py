@@ -40,6 +40,8 @@ def create(game: str, level: str = "casual", seed: int | None = None, think_ms: 
     strategies = _STRATEGIES[find_game(game).NAME]
     if level not in LEVELS:
         raise ValueError(f"There is no bot level {quoted(level)}: choose {' or '.join(LEVELS)}.")
+    if not isinstance(seed, int | None):
+        raise ValueError(f"The seed must be a whole number, not {quoted(seed)}.")
     if not isinstance(think_ms, int | float) or not think_ms >= 0:
         raise ValueError(f"think_ms must be a number of milliseconds, not {quoted(think_ms)}.")
     return Bot(strategies[level], Random(seed))

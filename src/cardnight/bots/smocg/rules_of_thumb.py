@@ -1,10 +1,11 @@
 """SMOCG without a search."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from cardnight.cards import HEIGHT, Card, Cards, without
+from cardnight.cards import HEIGHT, Card, Cards
 from cardnight.games.smocg.pile import FITTING, TRICK_CARDS, burns, rank_to_beat
 
 # How much a rank is worth keeping. Trick cards fit anywhere, so they outrank the ace.
@@ -28,6 +29,8 @@ def casual(view: Mapping[str, Any], history: Sequence[Mapping[str, Any]], dice: 
     plays = [tuple(move.split()[1:]) for move in view["legal"] if move.startswith("play")]
     if not plays:
         return beginner(view, history, dice)
+    if len(plays[-1]) == _cards_left(view):
+        return "play " + " ".join(plays[-1])
     threat = _next_players_cards(view, history)
     costs = {cards: _cost(cards, view, threat) for cards in plays}
     # A little chance keeps two of these from passing the same cards to and fro for ever.
@@ -37,6 +40,13 @@ def casual(view: Mapping[str, Any], history: Sequence[Mapping[str, Any]], dice: 
 
 def _worth(card: Card) -> int:
     return _WORTH[card[0]]
+
+
+def _cards_left(view: Mapping[str, Any]) -> int:
+    """Counts the deck too, since nobody goes out while there is one."""
+    table = view["face_up"][view["seat"]] + view["face_down"][view["seat"]]
+    left: int = len(view["hand"]) + sum(map(bool, table)) + view["deck"]
+    return left
 
 
 def _restlessness(view: Mapping[str, Any]) -> float:
@@ -72,10 +82,10 @@ def _next_players_cards(view: Mapping[str, Any], history: Sequence[Mapping[str, 
     seat = next(seat for seat in after if seat not in view["finished"])
     if not view["hand_sizes"][seat]:
         return tuple(filter(None, view["face_up"][seat]))
-    known: Cards = ()
+    known: Counter[Card] = Counter()
     for event in history:
         if event.get("seat") == seat and event["type"] == "pickup":
-            known += tuple(event["cards"])
+            known += Counter(event["cards"])
         elif event.get("seat") == seat and event["type"] == "play":
-            known = without(known, set(event["cards"]).intersection(known))
-    return known if len(known) == view["hand_sizes"][seat] else ()
+            known -= Counter(event["cards"])
+    return tuple(known.elements()) if known.total() == view["hand_sizes"][seat] else ()
