@@ -1,0 +1,127 @@
+"""Playing any game in a test.
+
+The any-game suites need a guide for each game in the catalogue. It is written from the rules,
+shares no code with the game, and provides:
+
+    pack(players)                              the cards in use
+    cards_in(position)                         the cards that a position holds
+    conceivable_moves(position, seat, dice)    some well-formed moves, legal or not
+    listed_form(position, seat, move)          the move as `legal_moves` would spell it
+    hidden_places(position, viewer)            (container, key) for each card that is hidden
+    cards_shown(position, seat, move, viewer)  the cards that the move tells the viewer about
+"""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+import pytest
+
+import cardnight
+from cardnight.games import GAMES
+from tests.support import sgt_mayor, smocg
+
+GUIDES = {"smocg": smocg, "sgt-mayor": sgt_mayor}
+
+_TOO_MANY_MOVES = 20_000
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    players: int
+    #: As JSON, so that a setup can key a cache.
+    rules: str = "{}"
+
+    def __str__(self):
+        return f"{self.game}-{self.players}" + ("" if self.rules == "{}" else f"-{self.rules}")
+
+    @property
+    def guide(self):
+        return GUIDES[self.game]
+
+    def new_game(self, seed):
+        return cardnight.new_game(self.game, self.players, seed, json.loads(self.rules))
+
+
+#: A setup added here, with any options, goes through every any-game suite.
+SETUPS = [Setup(name, players) for name, game in GAMES.items() for players in game.SEATS]
+every_setup = pytest.mark.parametrize("setup", SETUPS, ids=str)
+
+
+class Step(NamedTuple):
+    position: dict
+    seat: int
+    move: str
+
+
+def random_moves(game, dice):
+    """Yield (seat, move) until the game is over. The caller makes each move."""
+    # Moves drawn evenly would pick the pile up so often that SMOCG seldom reached its endgame.
+    beginner = cardnight.bots.create(game.view(None)["game"], "beginner", dice.getrandbits(32))
+    for _ in range(_TOO_MANY_MOVES):
+        if not game.to_move:
+            return
+        seat = dice.choice(game.to_move)
+        if dice.random() < 0.2:
+            yield seat, dice.choice(game.legal_moves(seat))
+        else:
+            yield seat, beginner.choose(game.view(seat), [])
+    pytest.fail(f"The game does not end: {game.position()}")
+
+
+@cache
+def random_game(setup, seed):
+    """Each step of a whole game, and the finished game. Both are shared: change neither."""
+    game, steps = setup.new_game(seed), []
+    for seat, move in random_moves(game, Random(seed)):
+        steps.append(Step(game.position(), seat, move))
+        game.play(seat, move)
+    return steps, game
+
+
+@cache
+def _steps_by_kind(setup):
+    """Two steps are of a kind if they share a verb and change the same parts of the position."""
+    kinds = {}
+    for seed in range(3):
+        steps, finished = random_game(setup, seed)
+        afters = [*(step.position for step in steps[1:]), finished.position()]
+        for step, after in zip(steps, afters, strict=True):
+            changed = [key for key in after if after[key] != step.position.get(key)]
+            kinds.setdefault((step.move.split()[0], *changed), []).append(step)
+    return list(kinds.values())
+
+
+def sample_steps(setup, each):
+    """Up to `each` steps of every kind, so that the rare kinds are not crowded out."""
+    dice = Random(0)
+    return [s for kind in _steps_by_kind(setup) for s in dice.sample(kind, min(each, len(kind)))]
+
+
+def play(game, *moves):
+    """Make each move for the seat whose go it is."""
+    for move in moves:
+        (seat,) = game.to_move
+        game.play(seat, move)
+    return game
+
+
+def refusal(game, move, seat=None):
+    """Why the move is refused, having checked that it is, and that nothing changed."""
+    seat = game.to_move[0] if seat is None else seat
+    before = game.position(), game.history(None)
+    with pytest.raises(cardnight.IllegalMove) as refused:
+        game.play(seat, move)
+    assert (game.position(), game.history(None)) == before
+    return str(refused.value)
+
+
+def hand(game, seat):
+    return set(game.view(seat)["hand"])
+
+
+def events(game, kind, viewer=None):
+    return [event for event in game.history(viewer) if event["type"] == kind]

@@ -1,0 +1,83 @@
+"""SMOCG for tests: positions from text, and this game's guide for the any-game suites."""
+
+from collections import Counter
+
+import cardnight
+from tests.support.cards import PACK, cards, cards_named
+
+
+def table(*seats, pile="", deck="", **changes):
+    """A game in play, with seat 0 to move.
+
+    A seat is "hand / face up / face down", with "-" for an empty slot. A seat of "" is out.
+    """
+    hands, face_up, face_down = zip(*((*s.split("/"), "", "")[:3] for s in seats), strict=True)
+    position = {
+        "game": "smocg",
+        "phase": "play",
+        "dealer": 0,
+        "turn": 0,
+        "ready": [True] * len(seats),
+        "hands": list(map(cards, hands)),
+        "face_up": list(map(_slots, face_up)),
+        "face_down": list(map(_slots, face_down)),
+        "deck": cards(deck),
+        "pile": cards(pile),
+        "finished": [seat for seat, text in enumerate(seats) if not text],
+        "moves": 0,
+    }
+    return cardnight.from_position(position | changes)
+
+
+def swapping(*seats, **changes):
+    """A game in which nobody is ready yet."""
+    return table(*seats, phase="swap", turn=None, ready=[False] * len(seats), **changes)
+
+
+def _slots(text):
+    return [None if word == "-" else word for word in [*text.split(), "-", "-", "-"][:3]]
+
+
+def pack(players):
+    return PACK * (1 if players <= 5 else 2)
+
+
+def cards_in(position):
+    rows = [*position["hands"], *position["face_up"], *position["face_down"]]
+    rows += [position["deck"], position["pile"], position["burned"]]
+    return [card for row in rows for card in row if card]
+
+
+def conceivable_moves(position, seat, dice):
+    own = position["hands"][seat] + position["face_up"][seat] + position["face_down"][seat]
+    some = [*filter(None, own), *dice.sample(PACK, 4)]
+    pairs = [" ".join(dice.choices(some, k=2)) for _ in range(6)]
+    moves = ["ready", "pickup", "blind 0", "blind 1", "blind 2"]
+    moves += [f"play {named}" for named in some + pairs]
+    return moves + [f"swap {pair}" for pair in pairs]
+
+
+def listed_form(position, seat, move):
+    """Only one play is listed for each rank and count: the one with the first suits."""
+    verb, *named = move.split()
+    held = position["hands"][seat] or list(filter(None, position["face_up"][seat]))
+    if verb != "play" or Counter(named) - Counter(held) or len({c[0] for c in named}) > 1:
+        return move
+    of_rank = sorted(card for card in held if card[0] == named[0][0])
+    return " ".join(["play", *of_rank[: len(named)]])
+
+
+def hidden_places(position, viewer):
+    rows = [hand for seat, hand in enumerate(position["hands"]) if seat != viewer]
+    rows += [*position["face_down"], position["deck"]]
+    return [(row, index) for row in rows for index, card in enumerate(row) if card]
+
+
+def cards_shown(position, seat, move, viewer):
+    verb, *words = move.split()
+    if verb == "blind":
+        return {position["face_down"][seat][int(words[0])]}
+    if verb == "play" and seat == viewer:
+        draws = max(0, 3 - len(position["hands"][seat]) + len(words))
+        return cards_named(move) | set(position["deck"][:draws])
+    return cards_named(move)
