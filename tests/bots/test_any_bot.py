@@ -1,0 +1,72 @@
+"""What holds for every level of bot in every game."""
+
+import re
+from copy import deepcopy
+
+import pytest
+
+import cardnight
+from cardnight.bots import LEVELS, create
+from cardnight.games import GAMES
+from tests.support.games import Setup, every_setup, sample_steps
+
+every_level = pytest.mark.parametrize("level", LEVELS)
+
+
+def bots_play(setup, level, seed):
+    """Yield each choice with the legal moves, through a whole game."""
+    game, bot = setup.new_game(seed), create(setup.game, level, seed=seed)
+    while game.ranking is None:
+        seat = game.to_move[0]
+        move = bot.choose(game.view(seat), game.history(seat))
+        yield move, game.legal_moves(seat)
+        game.play(seat, move)
+
+
+@every_setup
+@every_level
+def test_a_bot_plays_a_whole_game_with_legal_moves(setup, level):
+    for move, legal in bots_play(setup, level, seed=1):
+        assert move in legal
+
+
+@every_setup
+@every_level
+def test_a_bot_takes_over_any_position_without_its_history(setup, level):
+    bot = create(setup.game, level, seed=1)
+    for position, seat, _ in sample_steps(setup, each=5):
+        game = cardnight.from_position(position)
+        view = game.view(seat)
+        untouched = deepcopy(view)
+        assert bot.choose(view, game.history(seat)) in game.legal_moves(seat), position
+        assert view == untouched
+
+
+@pytest.mark.parametrize("name", GAMES)
+@every_level
+def test_the_same_seed_gives_the_same_choices(name, level):
+    setup = Setup(name, GAMES[name].SEATS[0])
+    assert list(bots_play(setup, level, seed=2)) == list(bots_play(setup, level, seed=2))
+
+
+@pytest.mark.parametrize("viewer", [0, None], ids=["waiting", "spectator"])
+def test_a_bot_with_no_move_to_make_says_so(viewer):
+    game = cardnight.new_game("smocg", seed=1)
+    game.play(0, "ready")
+    with pytest.raises(ValueError, match="has no move to make"):
+        create("smocg").choose(game.view(viewer), game.history(viewer))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"game": "poker"}, "There is no game 'poker'"),
+        ({"level": "genius"}, "There is no bot level 'genius': choose beginner or casual"),
+        ({"seed": [1]}, "The seed must be a whole number"),
+        ({"think_ms": -1}, "think_ms must be a number of milliseconds"),
+        ({"think_ms": float("nan")}, "think_ms must be a number of milliseconds"),
+    ],
+)
+def test_bad_arguments_are_refused_with_the_cause(arguments, cause):
+    with pytest.raises(ValueError, match=re.escape(cause)):
+        create(**{"game": "smocg"} | arguments)
