@@ -1,0 +1,26 @@
+// Addresses and HTTP calls. All are relative to this file, so the site may sit under any path.
+
+const ROOT = new URL("../../", import.meta.url);
+
+/** @type {(path: string) => string} */
+export const urlOf = (path) => new URL(path, ROOT).href;
+
+export const UNREACHABLE = "Can't reach the host. Check your Wi-Fi, and that Cardnight is running.";
+
+/**
+ * Rejects with an error whose message is fit to show, and whose cause is the server's code.
+ * @type {(path: string, body?: object) => Promise<any>}
+ */
+export async function call(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
+  const response = await fetch(urlOf(`api/${path}`), request).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  throw new Error(answer?.message ?? UNREACHABLE, { cause: answer?.error });
+}
+
+/** `crypto.randomUUID` is missing on plain http. */
+export function randomId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("");
+}

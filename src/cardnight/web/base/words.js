@@ -1,0 +1,57 @@
+// Cards, counts and names as people say them.
+
+export const RANKS = "23456789TJQKA";
+const RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split(" ");
+/** @type {Record<string, string>} */
+export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+/** @type {(rank: string) => string} */
+export const rankName = (rank) => RANK_NAMES[RANKS.indexOf(rank)];
+
+/** @type {(card: string) => string} */
+export const cardName = (card) => `${rankName(card[0])} of ${SUIT_NAMES[card[1]]}`;
+
+/**
+ * "an eight", "three sixes".
+ * @type {(rank: string, count?: number) => string}
+ */
+export function ranks(rank, count = 1) {
+  if (count === 1) return `${"8A".includes(rank) ? "an" : "a"} ${rankName(rank)}`;
+  return `${RANK_NAMES[count - 2]} ${rankName(rank)}${rank === "6" ? "es" : "s"}`;
+}
+
+/** @type {(count: number, thing: string) => string} */
+export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+/** @type {(place: number) => string} */
+export const ordinal = (place) => `${place}${["", "st", "nd", "rd"][place] ?? "th"}`;
+
+/** @type {(number: number) => string} */
+export const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
+
+/** @type {(text: string) => string} */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @type {(items: string[]) => string} */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/**
+ * A name for use inside a sentence, fenced so that its direction cannot reorder the rest.
+ * @type {(name: string) => string}
+ */
+export const fenced = (name) => (/[^ -\u058f]/.test(name) ? `\u2068${name}\u2069` : name);
+
+/**
+ * "You are", "Ann is".
+ * @type {(who: string, you: string, they: string) => string}
+ */
+export const does = (who, you, they) => `${who} ${who === "You" ? you : they}`;
+
+/**
+ * A name as the object of a sentence.
+ * @type {(who: string) => string}
+ */
+export const whom = (who) => (who === "You" ? "you" : who);
+
+/** @type {(code: string) => string} */
+export const spacedCode = (code) => code.replace(/(.{3})(?=.)/g, "$1-");

@@ -1,0 +1,67 @@
+import { h } from "../base/dom.js";
+import { openDialog } from "../base/page.js";
+import { counted, fenced, ordinal } from "../base/words.js";
+import { askFirst, button, complaint, dialog } from "../parts/controls.js";
+import { mark } from "../parts/seat.js";
+
+/** @import { Session } from "../table/session.js" */
+/** @import { Person } from "../types.js" */
+
+/** @type {(session: Session, person: Person) => void} */
+export function removePerson(session, { id, name }) {
+  const consequence = "During a game a bot takes their seat. Lock the table to keep them out.";
+  askFirst(`Remove ${fenced(name)}?`, consequence, "Remove", () =>
+    session.send("remove", { person: id }),
+  );
+}
+
+/** @type {(session: Session, person: Person) => string} */
+function whereabouts({ table }, { id, presence }) {
+  const seat = table.seats.findIndex((sitter) => sitter?.person === id);
+  const queued = table.queue.indexOf(id);
+  const unseated = queued < 0 ? "Watching" : `${ordinal(queued + 1)} in the queue`;
+  return (seat < 0 ? unseated : `Player ${seat + 1}`) + (presence === "here" ? "" : ", away");
+}
+
+/** @type {(session: Session, person: Person) => any} */
+function personRow(session, person) {
+  const { id, name } = person;
+  const { talk, owns, table, shown } = session;
+  /** @type {(label: string, act: () => unknown) => any} */
+  const action = (label, act) =>
+    button(label, act, undefined, { "aria-label": `${label}: ${name}` });
+  return h(
+    "li",
+    { key: id },
+    h(
+      "div",
+      null,
+      h("strong", null, h("bdi.name", null, name), id === table.owner && mark("crown", "Owner")),
+      h("small", null, whereabouts(session, person)),
+    ),
+    id !== shown.person &&
+      h(
+        "div.buttons",
+        null,
+        action(talk.muted.has(id) ? "Unmute" : "Mute", () => talk.toggleMute(id)),
+        owns && action("Make owner", () => session.send("hand_over", { person: id })),
+        owns && action("Remove", () => removePerson(session, person)),
+      ),
+  );
+}
+
+/** @param {Session} session */
+export function openPeople(session) {
+  openDialog(() => {
+    const { people, watchers } = session.table;
+    return dialog("People", [
+      h(
+        "ul.people",
+        null,
+        people.map((person) => personRow(session, person)),
+      ),
+      watchers > 0 && h("p.muted", null, `And ${counted(watchers, "spectator")} with no name.`),
+      complaint(session.complaint),
+    ]);
+  });
+}

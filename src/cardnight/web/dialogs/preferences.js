@@ -1,0 +1,44 @@
+import { h } from "../base/dom.js";
+import { openDialog, redraw } from "../base/page.js";
+import { prefer, preferences } from "../base/preferences.js";
+import { card } from "../parts/cards.js";
+import { dialog, select, setting, toggle } from "../parts/controls.js";
+import { showTipsAgain } from "../table/tips.js";
+
+/** @type {[string, string][]} */
+const THEMES = [
+  ["auto", "Like this device"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+];
+
+/** @param {Partial<typeof preferences>} changes */
+function change(changes) {
+  if (changes.tips) showTipsAgain();
+  prefer(changes);
+  redraw();
+}
+
+/** @param {"fourColours" | "sound" | "shortcuts" | "tips"} name */
+const switchFor = (name) => toggle(preferences[name], (on) => change({ [name]: on }));
+
+export function openPreferences() {
+  openDialog(() =>
+    dialog("Preferences", [
+      h(
+        "div.samples",
+        { "aria-hidden": true },
+        ["JC", "QD", "KH", "AS"].map((code) => card(code)),
+      ),
+      setting("Four-colour deck", "Green clubs and blue diamonds.", switchFor("fourColours")),
+      setting(
+        "Theme",
+        "",
+        select(THEMES, preferences.theme, (theme) => change({ theme })),
+      ),
+      setting("Sounds", "", switchFor("sound")),
+      setting("Action keys", "A single letter presses a button.", switchFor("shortcuts")),
+      setting("Tips", "Switch them off and on to see them all again.", switchFor("tips")),
+    ]),
+  );
+}

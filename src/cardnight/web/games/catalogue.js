@@ -1,0 +1,30 @@
+// The server says which games there are; each has a folder here under its name.
+
+import { call, urlOf } from "../base/server.js";
+
+/** @import { Game, GameInfo } from "../types.js" */
+
+/** @type {Record<string, GameInfo & Game>} */
+export const games = {};
+/** @type {string[]} */
+export const levels = [];
+
+export async function loadGames() {
+  /** @type {{ games: GameInfo[], levels: string[] }} */
+  const catalogue = await call("games");
+  const folders = await Promise.all(catalogue.games.map(({ name }) => loadFolder(name)));
+  for (const [index, info] of catalogue.games.entries()) {
+    games[info.name] = { ...info, ...folders[index] };
+  }
+  levels.push(...catalogue.levels);
+}
+
+/** @type {(name: string) => Promise<Game>} */
+async function loadFolder(name) {
+  const href = urlOf(`static/games/${name}/board.css`);
+  const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  const styled = new Promise((onload, onerror) => Object.assign(styles, { onload, onerror }));
+  document.head.append(styles);
+  const [folder] = await Promise.all([import(`./${name}/game.js`), styled]);
+  return folder.game;
+}

@@ -1,0 +1,175 @@
+// Sgt. Mayor's share of the table.
+
+import { h } from "../../base/dom.js";
+import { openDialog, redraw } from "../../base/page.js";
+import { cardName, SUIT_NAMES } from "../../base/words.js";
+import { card, fan, hand } from "../../parts/cards.js";
+import { dialog } from "../../parts/controls.js";
+import { icon } from "../../parts/icons.js";
+import { draggable } from "../../table/drag.js";
+import { centre, trick } from "./centre.js";
+import { scoreSheet, summary } from "./scores.js";
+import { plays, SEATS, sorted } from "./view.js";
+import { progress, wonPile } from "./won.js";
+import { hint, tips } from "./words.js";
+
+/** @import { Pick } from "../../parts/cards.js" */
+/** @import { Session } from "../../table/session.js" */
+/** @import { Action, Board } from "../../types.js" */
+/** @import { View } from "./view.js" */
+
+/** @type {(session: Session) => () => Board} */
+export function createBoard(session) {
+  const board = new MayorBoard(session);
+  return () => board.draw();
+}
+
+class MayorBoard {
+  /**
+   * The card chosen to give or hand back.
+   * @type {string | null}
+   */
+  #selected = null;
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** @returns {View} */
+  get #view() {
+    return this.#session.shown.view;
+  }
+
+  get #trading() {
+    return this.#view.phase === "exchange" && this.#session.shown.legal.length > 0;
+  }
+
+  /** @returns {Board} */
+  draw() {
+    const session = this.#session;
+    const view = this.#view;
+    const { seat: own, hand: held = [] } = view;
+    if (!this.#trading || !held.includes(this.#selected ?? "")) this.#selected = null;
+    return {
+      turn: view.to_move[0] ?? null,
+      underWay: true,
+      seat: (seat) => ({
+        cards: [progress(view, seat), fan(Array(view.hand_sizes[seat]).fill(null))],
+      }),
+      centre: centre(view, session.who),
+      mine: [
+        own !== null && progress(view, own),
+        own !== null && wonPile(session, own),
+        this.#trumps(),
+      ],
+      hand: hand(sorted(held, "suit").map((code) => this.#pick(code))),
+      actions: this.#trading ? this.#tradeActions() : this.#lookActions(),
+      hint: hint(view, session.shown.legal, session.who, this.#selected),
+      tips: tips(view),
+      overlay: view.phase === "deal" && summary(session),
+    };
+  }
+
+  #trumps() {
+    const { trump } = this.#view;
+    return h(
+      "div.trumps",
+      null,
+      h("div.spot", null, trump ? card(`A${trump}`, { key: trump }) : "?"),
+      h("span.caption", null, "Trumps", trump && h("span.unseen", null, `: ${SUIT_NAMES[trump]}`)),
+    );
+  }
+
+  /** @type {(code: string) => Pick} */
+  #pick(code) {
+    const { phase, trump, trades, seat } = this.#view;
+    const { legal } = this.#session.shown;
+    const fits = phase !== "play" || legal.includes(`play ${code}`);
+    const isNew = trades.some((t) => code === (t.giver === seat ? t.returned : t.card));
+    const note = isNew ? ", new" : code[1] === trump ? ", trump" : "";
+    return {
+      key: code,
+      code,
+      label: cardName(code) + note,
+      badge: isNew && icon("swap"),
+      state: legal.length ? (fits ? "playable" : "dimmed") : null,
+      selected: this.#trading ? code === this.#selected : undefined,
+      choose: () => this.#choose(code),
+      grab: draggable((mark) => this.#drop(code, mark)),
+    };
+  }
+
+  /** @param {string} code */
+  #choose(code) {
+    if (this.#trading) {
+      this.#selected = code === this.#selected ? null : code;
+      redraw();
+    } else this.#session.move(this.#view.phase === "trump" ? `trump ${code[1]}` : `play ${code}`);
+  }
+
+  /** @type {(code: string, mark: string) => void} */
+  #drop(code, mark) {
+    if (!this.#trading) {
+      if (mark === "centre") this.#choose(code);
+      return;
+    }
+    const partners = this.#partners();
+    const aimedAt = partners.filter((seat) => mark === "centre" || mark === `seat-${seat}`);
+    if (aimedAt.length === 1) this.#trade(code, aimedAt[0]);
+    else if (aimedAt.length) this.#choose(code);
+  }
+
+  #partners() {
+    const { gift, balance } = this.#view;
+    return gift ? [gift.giver] : SEATS.filter((seat) => balance[seat] < 0);
+  }
+
+  /** @type {(code: string | null, partner: number) => void} */
+  #trade(code, partner) {
+    this.#session.move(this.#view.gift ? `return ${code}` : `give ${code} ${partner}`);
+  }
+
+  /** @returns {Action[]} */
+  #tradeActions() {
+    const { gift } = this.#view;
+    /** @type {Action[]} */
+    const trades = this.#partners().map((seat, _, partners) => ({
+      label: `${gift ? "Hand back to" : partners.length > 1 ? "To" : "Give to"} ${this.#session.who(seat)}`,
+      key: partners.length > 1 ? `${seat + 1}` : "G",
+      kind: "main",
+      enabled: this.#selected !== null,
+      run: () => this.#trade(this.#selected, seat),
+    }));
+    const stop = { label: "Stop", key: "X", enabled: true, run: () => this.#session.move("pass") };
+    return gift ? trades : [stop, ...trades];
+  }
+
+  /** @returns {Action[]} */
+  #lookActions() {
+    const { who } = this.#session;
+    const view = this.#view;
+    const { last_trick: last, seat } = view;
+    const lastTrick = () =>
+      last &&
+      dialog(
+        "The last trick",
+        [
+          h("div.cloth", null, trick(plays(last.leader, last.cards), seat ?? 0, who, last.winner)),
+          h(
+            "p",
+            null,
+            `${who(last.leader)} led the ${cardName(last.cards[0])}. `,
+            `${who(last.winner)} took it.`,
+          ),
+        ],
+        "narrow",
+      );
+    const scores = () => dialog("Score sheet", scoreSheet(this.#view ?? view, who), "long");
+    return [
+      { label: "Last trick", key: "L", enabled: Boolean(last), run: () => openDialog(lastTrick) },
+      { label: "Scores", key: "S", enabled: true, run: () => openDialog(scores) },
+    ];
+  }
+}

@@ -1,0 +1,86 @@
+// The middle of the table: the status line, over the trick or the exchange.
+
+import { h } from "../../base/dom.js";
+import { counted, does, whom } from "../../base/words.js";
+import { card } from "../../parts/cards.js";
+import { icon } from "../../parts/icons.js";
+import { seatNumber } from "../../parts/seat.js";
+import { SEATS } from "./view.js";
+import { status } from "./words.js";
+
+/** @import { Child, Tree } from "../../base/dom.js" */
+/** @import { Play, Trade, View } from "./view.js" */
+/** @import { Who } from "./words.js" */
+
+// By how many seats after the viewer's: play runs counter-clockwise.
+const SIDES = ["near", "right", "left"];
+
+/** @type {(view: View, who: Who) => Child} */
+export function centre(view, who) {
+  const trading = view.phase === "exchange" || (view.trades.length > 0 && !view.trick.length);
+  return [
+    h("p.status", null, status(view, who)),
+    h(
+      "div.middle",
+      { "data-zone": "middle" },
+      trading ? exchange(view, who) : trick(view.trick, view.seat ?? 0, who, view.taker),
+    ),
+  ];
+}
+
+/** @type {(plays: Play[], near: number, who: Who, taker?: number) => Tree} */
+export function trick(plays, near, who, taker) {
+  const places = SEATS.map((seat) => {
+    const order = plays.findIndex((play) => play.seat === seat);
+    return h(
+      `div.place.${SIDES[(seat - near + SEATS.length) % SEATS.length]}`,
+      { class: { taking: seat === taker }, style: { "z-index": order + 1 } },
+      order >= 0 && [
+        h("span.unseen", null, `${who(seat)}: `),
+        card(plays[order].card, { named: true, badge: seat === taker && icon("crown") }),
+      ],
+    );
+  });
+  return h("div.trick", { role: "group", "aria-label": "The trick" }, places);
+}
+
+/** @type {(view: View, who: Who) => Tree} */
+function exchange(view, who) {
+  const { balance, trades, gift } = view;
+  const debts = SEATS.filter((seat) => balance[seat]).sort((a, b) => balance[b] - balance[a]);
+  const givers = debts.filter((seat) => balance[seat] > 0);
+  const debtors = debts.filter((seat) => balance[seat] < 0);
+  // One side of an exchange is always a single player, so each debt has one creditor.
+  const owed = givers.flatMap((giver) =>
+    debtors.map((debtor) => {
+      const cards = counted(Math.min(balance[giver], -balance[debtor]), "good card");
+      const text = `${does(who(debtor), "owe", "owes")} ${whom(who(giver))} ${cards}`;
+      return h(
+        "li.debt",
+        null,
+        seatNumber(debtor),
+        icon("right"),
+        seatNumber(giver),
+        h("span", null, text),
+      );
+    }),
+  );
+  const newestFirst = [...trades, ...(gift ? [gift] : [])]
+    .map((one, key) => trade(one, key, who))
+    .reverse();
+  return h("ul.exchange", { "aria-label": "The exchange", tabindex: 0 }, owed, newestFirst);
+}
+
+/** @type {(trade: Trade, key: number, who: Who) => Tree} */
+function trade({ giver, receiver, card: given, returned }, key, who) {
+  const small = { small: true, named: true };
+  return h(
+    "li.trade",
+    { key: `trade-${key}` },
+    h("span", null, `${who(giver)} gave`),
+    card(given ?? null, small),
+    icon("swap"),
+    returned === null ? h("span.awaited", null, "?") : card(returned ?? null, small),
+    h("span", null, `${who(receiver)} ${returned === null ? "will return" : "returned"}`),
+  );
+}

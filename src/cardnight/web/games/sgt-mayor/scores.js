@@ -1,0 +1,93 @@
+// The score sheet, and the summary that stands between deals.
+
+import { h } from "../../base/dom.js";
+import { counted, does, signed } from "../../base/words.js";
+import { suit } from "../../parts/cards.js";
+import { button, focusUnlessTyping } from "../../parts/controls.js";
+import { SEATS } from "./view.js";
+
+/** @import { Child, Tree } from "../../base/dom.js" */
+/** @import { View } from "./view.js" */
+/** @import { Who } from "./words.js" */
+
+/** @type {(caption: string, heads: Child[], rows: Child[][]) => Tree} */
+const figures = (caption, heads, rows) =>
+  h(
+    "table.figures",
+    null,
+    h("caption", null, caption),
+    h(
+      "thead",
+      null,
+      h(
+        "tr",
+        null,
+        heads.map((head) => h("th", { scope: "col" }, head)),
+      ),
+    ),
+    h(
+      "tbody",
+      null,
+      rows.map(([head, ...cells]) =>
+        h(
+          "tr",
+          null,
+          h("th", { scope: "row" }, head),
+          cells.map((cell) => h("td", null, cell)),
+        ),
+      ),
+    ),
+  );
+
+/** @type {(view: View, who: Who) => Tree} */
+export function scoreSheet({ sheet, quotas, tricks, scores, trump, target, to_move }, who) {
+  const inPlay = to_move.length ? [{ quotas, tricks, scores, trump }] : [];
+  const rows = [...sheet, ...inPlay].map((row, index) => [
+    [index + 1, " ", row.trump && suit(row.trump)],
+    ...SEATS.map((seat) => [
+      h("small", null, `${row.tricks[seat]} of ${row.quotas[seat]}`),
+      h("b", null, index < sheet.length ? signed(row.scores[seat]) : "…"),
+    ]),
+  ]);
+  const names = SEATS.map((seat) => h("bdi.name", null, who(seat)));
+  return figures(
+    `Tricks against quota, and the score. First to ${target}.`,
+    ["Deal", ...names],
+    rows,
+  );
+}
+
+/** @param {import("../../table/session.js").Session} session */
+export function summary(session) {
+  /** @type {View} */
+  const { sheet, quotas, tricks, scores, target } = session.shown.view;
+  const over = SEATS.map((seat) => tricks[seat] - quotas[seat]);
+  const rows = SEATS.map((seat) => [
+    h("bdi.name", null, session.who(seat)),
+    `${tricks[seat]} of ${quotas[seat]}`,
+    signed(over[seat]),
+    h("b", null, signed(scores[seat])),
+  ]);
+  const trades = SEATS.filter((seat) => over[seat] > 0).map(
+    (seat) => `${does(session.who(seat), "get", "gets")} to trade ${counted(over[seat], "card")}.`,
+  );
+  const pressed = session.table.proceeding.includes(session.shown.person ?? 0);
+  const proceed = () => pressed || session.send("proceed");
+  return h(
+    "section.panel.summary",
+    { key: "summary", "aria-label": "Summary of the deal" },
+    h("h2", null, `After deal ${sheet.length}`),
+    figures(`First to ${target} wins`, ["Player", "Tricks", "Points", "Score"], rows),
+    h("p.muted", null, trades.join(" ") || "Everybody made their quota, so there is no exchange."),
+    session.seated &&
+      button(
+        pressed ? "Waiting for the others…" : "Next deal",
+        proceed,
+        pressed ? "unlit" : "main",
+        {
+          "aria-disabled": pressed,
+          mount: focusUnlessTyping,
+        },
+      ),
+  );
+}

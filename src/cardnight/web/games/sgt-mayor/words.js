@@ -1,0 +1,114 @@
+// Sgt. Mayor in sentences: the log, the status line, the hint line and the tips.
+
+import {
+  capital,
+  cardName,
+  counted,
+  does,
+  listed,
+  SUIT_NAMES,
+  signed,
+  whom,
+} from "../../base/words.js";
+import { SEATS } from "./view.js";
+
+/** @import { Game, Tip } from "../../types.js" */
+/** @import { View } from "./view.js" */
+/** @typedef {(seat: number) => string} Who */
+
+/** @type {Game["describe"]} */
+export function describe(event, who) {
+  const name = who(event.seat);
+  const receiver = whom(who(event.receiver));
+  switch (event.type) {
+    case "deal": {
+      const needs = SEATS.map(
+        (seat) => `${does(who(seat), "need", "needs")} ${event.quotas[seat]}.`,
+      );
+      return `Deal ${event.number}. ${needs.join(" ")}`;
+    }
+    case "gift":
+      return `${name} gave ${receiver} the ${cardName(event.card)}.`;
+    case "trade":
+      return event.card
+        ? `${name} traded the ${cardName(event.card)} to ${receiver} for the ${cardName(event.returned)}.`
+        : `${name} traded a card with ${receiver}.`;
+    case "pass":
+      return `${name} stopped trading.`;
+    case "trump":
+      return `${name} named ${SUIT_NAMES[event.suit]} as trumps.`;
+    case "play":
+      return `${name} played the ${cardName(event.card)}.`;
+    case "trick":
+      return `${name} took the trick.`;
+    case "score":
+      return `Scores: ${listed(SEATS.map((seat) => `${whom(who(seat))} ${signed(event.scores[seat])}`))}.`;
+    case "over":
+      return `${does(who(event.ranking[0]), "win", "wins")} the match.`;
+    default:
+      return null;
+  }
+}
+
+/** @type {(view: View, who: Who) => string} */
+export function status(view, who) {
+  const { phase, gift, trick, taker, balance } = view;
+  const name = who(view.to_move[0]);
+  if (taker !== undefined) return `${does(who(taker), "take", "takes")} the trick`;
+  if (phase === "trump") return `${does(name, "name", "names")} trumps`;
+  if (phase === "play") {
+    const number = 1 + view.tricks.reduce((sum, count) => sum + count);
+    const state = trick.length
+      ? `${SUIT_NAMES[trick[0].card[1]]} led`
+      : does(name, "lead", "leads");
+    return `Trick ${number} of 17 · ${trick.length ? capital(state) : state}`;
+  }
+  if (phase !== "exchange") return "The deal is over";
+  if (gift)
+    return `${does(name, "have", "has")} no ${SUIT_NAMES[gift.card?.[1] ?? ""]}, so any card comes back`;
+  return `Exchange: ${whom(name)} may trade ${counted(balance[view.to_move[0]], "card")}`;
+}
+
+/** @type {(view: View, legal: string[], who: Who, selected: string | null) => string} */
+export function hint(view, legal, who, selected) {
+  const { phase, gift, trick, hand = [] } = view;
+  if (!view.to_move.length) return "The deal is over.";
+  if (!legal.length) {
+    const task = { exchange: gift ? " to choose a card" : " to trade", trump: " to name trumps" };
+    return `Waiting for ${whom(who(view.to_move[0]))}${task[/** @type {"trump"} */ (phase)] ?? ""}.`;
+  }
+  if (gift) {
+    return `You keep the ${cardName(gift.card ?? "")}. Choose any card to hand back to ${who(gift.giver)}.`;
+  }
+  if (phase === "exchange") {
+    return selected
+      ? `Give the ${cardName(selected)}, and their highest card in ${SUIT_NAMES[selected[1]]} comes back.`
+      : "Choose a low card to give away: you get their highest of that suit.";
+  }
+  if (phase === "trump") return "Choose any card of the suit that you want as trumps.";
+  if (!trick.length || view.taker !== undefined) return "Your lead: play any card.";
+  const led = trick[0].card[1];
+  return hand.some((card) => card[1] === led)
+    ? `Your go: follow with ${SUIT_NAMES[led]}.`
+    : `Your go: you have no ${SUIT_NAMES[led]}, so play any card.`;
+}
+
+/** @type {(view: View) => Tip[]} */
+export function tips({ phase, quotas, seat, trump, target }) {
+  const all = [
+    {
+      id: "sgt-mayor-aim",
+      text: `You need ${quotas[seat ?? 0]} tricks this deal. Each one over scores a point, each one short loses one. First to ${target} wins.`,
+    },
+    trump !== null && {
+      id: "sgt-mayor-trumps",
+      card: `A${trump}`,
+      text: `${capital(SUIT_NAMES[trump])} are trumps, and beat every other suit. But you must follow the suit led if you can.`,
+    },
+    phase === "exchange" && {
+      id: "sgt-mayor-exchange",
+      text: "Whoever beat their quota now trades bad cards for the best cards of whoever fell short.",
+    },
+  ];
+  return all.filter((tip) => tip !== false);
+}

@@ -1,0 +1,223 @@
+// SMOCG's share of the table.
+
+import { h } from "../../base/dom.js";
+import { redraw } from "../../base/page.js";
+import { capital, cardName, counted, ordinal, rankName } from "../../base/words.js";
+import { card, hand, pickable } from "../../parts/cards.js";
+import { icon } from "../../parts/icons.js";
+import { draggable } from "../../table/drag.js";
+import { centre } from "./centre.js";
+import { Choosing } from "./choosing.js";
+import { stageOf } from "./view.js";
+import { hint, ROLES, tips } from "./words.js";
+
+/** @import { Child, Tree } from "../../base/dom.js" */
+/** @import { Pick } from "../../parts/cards.js" */
+/** @import { Session } from "../../table/session.js" */
+/** @import { Action, Board } from "../../types.js" */
+/** @import { Own } from "./choosing.js" */
+/** @import { View } from "./view.js" */
+
+/** @type {(session: Session) => () => Board} */
+export function createBoard(session) {
+  const board = new SmocgBoard(session);
+  return () => board.draw();
+}
+
+class SmocgBoard {
+  /** @type {{ key: string, code: string } | null} */
+  #focused = null;
+  #session;
+  #choosing;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#choosing = new Choosing(session);
+  }
+
+  /** @returns {View} */
+  get #view() {
+    return this.#session.shown.view;
+  }
+
+  /** @returns {Board} */
+  draw() {
+    const view = this.#view;
+    const { legal } = this.#session.shown;
+    const { own, selected } = this.#choosing;
+    const showing = [...own.map(({ code }) => code), ...view.face_up.flat()];
+    if (!showing.includes(this.#focused?.code ?? "")) this.#focused = null;
+    const codes = selected.map(({ code }) => code);
+    const held = own.filter(({ place }) => place === "hand");
+    return {
+      turn: view.phase === "swap" ? view.dealer : (view.to_move[0] ?? null),
+      underWay: view.phase !== "swap",
+      seat: (seat) => ({ cards: this.#rivalCards(seat), tag: this.#tag(seat) }),
+      centre: centre(view, this.#canPlay, () => this.#choosing.play()),
+      mine: [
+        this.#tray(codes),
+        view.seat !== null && this.#ownTableCards(view.seat),
+        this.#preview(),
+      ],
+      hand: hand(
+        held.map((one) => this.#ownPick(one)),
+        held.length > 0,
+      ),
+      actions: view.seat === null ? [] : this.#actions(),
+      hint: hint(view, legal, this.#session.who, codes),
+      tips: tips(view),
+    };
+  }
+
+  get #canPlay() {
+    const [first] = this.#choosing.selected;
+    return Boolean(first) && this.#choosing.fits(first);
+  }
+
+  /** @returns {Action[]} */
+  #actions() {
+    const choosing = this.#choosing;
+    const { legal } = this.#session.shown;
+    if (this.#view.phase === "swap") {
+      const enabled = legal.includes("ready");
+      return [{ label: "Ready", key: "R", kind: "main", enabled, run: () => choosing.ready() }];
+    }
+    const focusedKey = this.#focused?.key ?? null;
+    const rank = choosing.wholeRank(focusedKey);
+    const more = rank.length > Math.max(1, choosing.selected.length);
+    const { confirmingPickUp: confirming } = choosing;
+    return [
+      {
+        label: confirming ? "Really?" : "Pick up",
+        key: "U",
+        kind: confirming ? "risky" : legal.length === 1 ? "main" : undefined,
+        enabled: legal.includes("pickup"),
+        run: () => choosing.pickUp(),
+      },
+      {
+        label: more ? `All ${rank.length}` : "All alike",
+        key: "A",
+        enabled: more,
+        run: () => choosing.selectWholeRank(focusedKey),
+      },
+      { label: "Play", key: "P", kind: "main", enabled: this.#canPlay, run: () => choosing.play() },
+    ];
+  }
+
+  /** @param {number} seat */
+  #tag(seat) {
+    const { phase, ready, dealer, finished } = this.#view;
+    if (phase === "swap") return ready[seat] ? "Ready" : seat === dealer ? "Dealer" : undefined;
+    return finished.includes(seat) ? ordinal(finished.indexOf(seat) + 1) : undefined;
+  }
+
+  /** @param {string} code */
+  #role(code) {
+    return ROLES[this.#view.trick_cards[code[0]]];
+  }
+
+  /**
+   * What every card that can be looked at has in common.
+   * @type {(key: string, code: string) => Omit<Pick, "choose">}
+   */
+  #lookable(key, code) {
+    const look = () => {
+      this.#focused = { key, code };
+      redraw();
+    };
+    return { key, code, look, focused: this.#focused?.key === key };
+  }
+
+  /** @type {(one: Own) => Pick} */
+  #ownPick(one) {
+    const choosing = this.#choosing;
+    const { key, code } = one;
+    const role = this.#role(code);
+    const judged = this.#view.phase === "play" && this.#session.shown.legal.length > 0;
+    const inUse = choosing.inUse.some((other) => other.key === key);
+    return {
+      ...this.#lookable(key, code),
+      label: role ? `${cardName(code)}, trick card` : cardName(code),
+      badge: role && icon(role.icon),
+      state: judged && inUse ? (choosing.fits(one) ? "playable" : "dimmed") : null,
+      selected: choosing.selected.some((other) => other.key === key),
+      choose: () => choosing.tap(one),
+      grab: inUse ? draggable((mark) => choosing.drop(one, mark)) : undefined,
+    };
+  }
+
+  /** @type {(seat: number, props: object, fill: (slot: number) => Child) => Tree} */
+  #slots(seat, props, fill) {
+    return h(
+      "div.slots",
+      { role: "group", "data-zone": `table-${seat}`, "data-row": "", ...props },
+      [0, 1, 2].map((slot) => h("div.slot", { "data-zone": `slot-${seat}-${slot}` }, fill(slot))),
+    );
+  }
+
+  /** @param {number} seat */
+  #ownTableCards(seat) {
+    const view = this.#view;
+    const stage = stageOf(view, seat);
+    const props = { "aria-label": "Your table cards", "data-live": stage !== "hand" };
+    return this.#slots(seat, props, (slot) => {
+      const up = this.#choosing.own.find(({ key }) => key.startsWith(`up-${slot}`));
+      const move = `blind ${slot}`;
+      const blind = pickable({
+        key: move,
+        code: null,
+        label: `Face-down card ${slot + 1}`,
+        state: this.#session.shown.legal.includes(move) ? "playable" : null,
+        choose: () => this.#session.move(move),
+      });
+      const down = view.face_down[seat][slot] && (stage === "down" ? blind : card(null));
+      return [down, up && pickable(this.#ownPick(up))];
+    });
+  }
+
+  /** @param {number} seat */
+  #rivalCards(seat) {
+    const { face_up, face_down, hand_sizes } = this.#view;
+    const label = `Table cards, with ${face_down[seat].filter(Boolean).length} face down`;
+    const slots = this.#slots(seat, { "aria-label": label }, (slot) => {
+      const code = face_up[seat][slot];
+      const key = `${seat}-${slot}-${code}`;
+      return [
+        face_down[seat][slot] && card(null),
+        code && pickable({ ...this.#lookable(key, code), small: true, choose: () => {} }),
+      ];
+    });
+    const size = hand_sizes[seat];
+    const held = h(
+      "span.held",
+      { class: { none: !size }, role: "img", "aria-label": `${counted(size, "card")} in hand` },
+      Array.from({ length: Math.min(size, 3) }, () => card(null)),
+      h("b", null, size),
+    );
+    return h("div.rival-cards", null, slots, held);
+  }
+
+  /** @param {string[]} codes */
+  #tray(codes) {
+    return h(
+      "div.tray",
+      { role: "group", "aria-label": "Selected cards" },
+      codes.length
+        ? codes.map((code) => card(code, { small: true, named: true }))
+        : h("span", null, "Selected"),
+    );
+  }
+
+  #preview() {
+    const code = this.#focused?.code;
+    const role = code && this.#role(code);
+    const caption =
+      code && `${capital(role ? `${rankName(code[0])} ${role.does}` : cardName(code))}`;
+    return h(
+      "div.preview",
+      { "aria-hidden": true },
+      code && [card(code, { badge: role && icon(role.icon) }), h("span.caption", null, caption)],
+    );
+  }
+}

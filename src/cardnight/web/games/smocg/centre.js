@@ -1,0 +1,55 @@
+// The deck, the pile and the burned cards.
+
+import { h } from "../../base/dom.js";
+import { capital, cardName, counted } from "../../base/words.js";
+import { card, withKeys } from "../../parts/cards.js";
+import { icon } from "../../parts/icons.js";
+import { need } from "./words.js";
+
+/** @import { Child, Tree } from "../../base/dom.js" */
+/** @import { View } from "./view.js" */
+
+const SHOWN = 4;
+
+/** @type {(zone: string, label: string, count: number, emblem?: Child) => Tree} */
+const heap = (zone, label, count, emblem) =>
+  h(
+    `div.heap.${zone}`,
+    { class: { thick: count > 4 } },
+    h("div.spot", { "data-zone": zone }, count > 0 && card(null), emblem),
+    h("span.caption", null, `${label} `, h("b", null, count)),
+  );
+
+/** @type {(view: View, inviting: boolean, onclick: () => void) => Child} */
+export function centre(view, inviting, onclick) {
+  const { pile, phase } = view;
+  const top = withKeys(pile).slice(-SHOWN);
+  const topFirst = top.map(({ code }) => cardName(code)).reverse();
+  const label = pile.length
+    ? `Pile of ${counted(pile.length, "card")}. From the top: ${topFirst.join(", ")}`
+    : "Empty pile";
+  return [
+    heap("deck", "Deck", view.deck),
+    h(
+      "div.heap.pile",
+      null,
+      h(
+        "button.spot",
+        { type: "button", class: { inviting }, "data-zone": "pile", "aria-label": label, onclick },
+        top.map(({ code }, index) =>
+          card(code, {
+            key: pile.length - top.length + index + code,
+            style: { "--age": top.length - 1 - index, "--shown": top.length },
+          }),
+        ),
+      ),
+      h(
+        "span.caption.need",
+        null,
+        phase === "swap" ? "Swapping" : capital(need(view)),
+        pile.length > 0 && h("b", { title: "Cards in the pile", "aria-hidden": true }, pile.length),
+      ),
+    ),
+    heap("burned", "Burned", view.burned, icon("flame")),
+  ];
+}

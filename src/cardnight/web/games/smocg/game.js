@@ -1,0 +1,31 @@
+import { counted, does } from "../../base/words.js";
+import { createBoard } from "./board.js";
+import { flights, interlude } from "./flights.js";
+import { help } from "./help.js";
+import { cardsLeft } from "./view.js";
+import { describe } from "./words.js";
+
+/** @type {import("../../types.js").Game} */
+export const game = {
+  cover: ["2C", "7D", "8S", "TH"],
+  clockwise: true,
+  createBoard,
+  describe,
+  flights,
+  interlude,
+  help,
+  sounds: {
+    deal: "deal",
+    swap: "card",
+    play: "card",
+    blind: "card",
+    pickup: "gather",
+    burn: "burn",
+    over: "fanfare",
+  },
+  ending: (view, names) => ({
+    headline: `${does(names[view.finished.at(-1)], "lose", "loses")} this one`,
+    note: (seat) =>
+      cardsLeft(view, seat) ? `${counted(cardsLeft(view, seat), "card")} left` : "out",
+  }),
+};

@@ -1,0 +1,125 @@
+// SMOCG in sentences: the log, the hint line and the tips.
+
+import {
+  capital,
+  cardName,
+  counted,
+  does,
+  listed,
+  ordinal,
+  ranks,
+  whom,
+} from "../../base/words.js";
+import { stageOf } from "./view.js";
+
+/** @import { Game, Tip } from "../../types.js" */
+/** @import { View } from "./view.js" */
+
+/** @type {Record<string, { icon: import("../../parts/icons.js").IconName, does: string }>} */
+export const ROLES = {
+  reset: { icon: "reset", does: "resets the pile, so any card can follow" },
+  lower: { icon: "down", does: "makes the next player go lower" },
+  invisible: { icon: "eye", does: "is invisible: the next player plays on the card under it" },
+  burn: { icon: "flame", does: "burns the pile, and its player goes again" },
+};
+
+/** @type {Game["describe"]} */
+export function describe(event, who) {
+  const name = who(event.seat);
+  switch (event.type) {
+    case "deal":
+      return `A new game. ${does(who(event.dealer), "deal", "deals")}.`;
+    case "swap":
+      return `${name} put ${ranks(event.up[0])} face up and took ${ranks(event.down[0])}.`;
+    case "ready":
+      return `${does(name, "are", "is")} ready.`;
+    case "begin":
+      return `Play begins with ${whom(name)}.`;
+    case "play":
+      return `${name} played ${ranks(event.cards[0][0], event.cards.length)}.`;
+    case "draw":
+      return event.cards ? `You drew the ${listed(event.cards.map(cardName))}.` : null;
+    case "blind":
+      return `${name} turned over ${ranks(event.card[0])}${event.fits ? ". It fits!" : ". No good!"}`;
+    case "burn":
+      return `${name} burned the pile.`;
+    case "pickup":
+      return `${name} picked up ${counted(event.cards.length, "card")}.`;
+    case "out":
+      return `${name} went out ${ordinal(event.place)}.`;
+    case "over": {
+      const called = event.called ? "The game is called after 1,000 goes. " : "";
+      return `${called}${does(who(event.ranking.at(-1)), "lose", "loses")}.`;
+    }
+    default:
+      return null;
+  }
+}
+
+/**
+ * What the pile asks for, as on its label.
+ * @param {View} view
+ */
+export function need({ needs }) {
+  if (!needs) return "anything goes";
+  const rank = { J: "jack", Q: "queen", K: "king" }[needs.rank] ?? needs.rank;
+  if (needs.lower) return `lower than ${rank}`;
+  return rank === "A" ? "an ace" : `${rank} or higher`;
+}
+
+/** @type {(view: View, legal: string[], who: (seat: number) => string, selected: string[]) => string} */
+export function hint(view, legal, who, selected) {
+  const { seat, phase, to_move } = view;
+  if (phase === "over") return "The game is over.";
+  if (!legal.length || seat === null) {
+    const waiting = listed(to_move.map((other) => whom(who(other))));
+    const out = seat !== null && view.finished.includes(seat) ? "You are out, and safe. " : "";
+    return `${out}Waiting for ${waiting}${phase === "swap" ? " to be ready" : ""}.`;
+  }
+  if (phase === "swap") {
+    return selected.length
+      ? `Now choose the card to swap with the ${cardName(selected[0])}.`
+      : "To swap, choose a hand card and then a face-up card. Then press Ready.";
+  }
+  const stage = stageOf(view, seat);
+  if (stage === "down") return `Your go: turn a face-down card and hope. ${capital(need(view))}.`;
+  if (legal[0] === "pickup")
+    return `Your go. Nothing you hold fits (${need(view)}): pick up the pile.`;
+  if (selected.length) {
+    return `Press Play, or the pile, to play ${ranks(selected[0][0], selected.length)}.`;
+  }
+  const from = stage === "up" ? " from your face-up cards" : "";
+  return view.needs
+    ? `Your go: play ${need(view)}, or a trick card${from && ","}${from}.`
+    : `Your go: play any card${from}.`;
+}
+
+/** @type {(view: View) => Tip[]} */
+export function tips(view) {
+  const { seat, phase, pile, trick_cards, hand = [] } = view;
+  const stage = stageOf(view, seat ?? 0);
+  const trickCards = [...pile.slice(-1), ...hand].filter((card) => card[0] in trick_cards);
+  const all = [
+    phase === "swap" && {
+      id: "smocg-aim",
+      text: "Don't be last to shed your cards. Your face-up cards come late, so swap good ones there.",
+    },
+    ...trickCards.map((card) => ({
+      id: `smocg-${trick_cards[card[0]]}`,
+      card,
+      text: `Trick card: ${ranks(card[0])} goes on anything. It ${ROLES[trick_cards[card[0]]].does}.`,
+    })),
+    pile.length > 2 &&
+      pile.slice(-3).every((card) => card[0] === pile.at(-1)?.[0]) && {
+        id: "smocg-four",
+        card: pile.at(-1),
+        text: "Three of a kind are on the pile. Whoever adds the fourth burns it, and goes again.",
+      },
+    stage === "down" &&
+      view.face_down[seat ?? 0].includes(true) && {
+        id: "smocg-blind",
+        text: "Face-down cards are played blind. If one doesn't fit, you pick it up with the pile.",
+      },
+  ];
+  return all.filter((tip) => tip !== false);
+}

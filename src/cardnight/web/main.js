@@ -1,0 +1,23 @@
+import { show } from "./base/page.js";
+import { applyPreferences } from "./base/preferences.js";
+import { UNREACHABLE } from "./base/server.js";
+import { installDeck } from "./deck/sprite.js";
+import { loadGames } from "./games/catalogue.js";
+import { arrive } from "./screens/arrival.js";
+import { showHome } from "./screens/home.js";
+import { notice } from "./screens/notice.js";
+
+applyPreferences();
+installDeck();
+// The home page opens tables without a page load, so going back must start afresh.
+addEventListener("popstate", () => location.reload());
+
+try {
+  await loadGames();
+  const code = location.pathname.match(/\/t\/([^/]+)$/)?.[1];
+  if (code) await arrive(code);
+  else showHome();
+} catch (error) {
+  show(() => notice("Something went wrong", UNREACHABLE));
+  throw error;
+}

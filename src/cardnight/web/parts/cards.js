@@ -1,0 +1,116 @@
+// Cards to look at, and cards to pick.
+
+import { all, h } from "../base/dom.js";
+import { cardName, SUIT_NAMES } from "../base/words.js";
+
+/** @import { Child, Props, Tree } from "../base/dom.js" */
+
+// A finger needs this much of a card, and so does its index.
+const LEAST_SHOWING = 25;
+
+/** @type {(id: string, box?: string) => Tree} */
+const drawing = (id, box = "0 0 100 140") =>
+  h("svg", { viewBox: box, "aria-hidden": true }, h("use", { href: `#${id}` }));
+
+/**
+ * A card's face, or with null its back. A small card shows only its rank and suit.
+ * @param {string | null} code
+ * @param {{ small?: boolean, badge?: Child, named?: boolean } & Props} [options]
+ */
+export function card(code, { small, badge, named, ...props } = {}) {
+  const name = named && { role: "img", "aria-label": code ? cardName(code) : "a hidden card" };
+  return h(
+    code ? "span.card" : "span.card.back",
+    { "data-card": code, ...name, ...props },
+    drawing(code ? `${small ? "mini" : "card"}-${code}` : "card-back"),
+    badge && h("span.badge", null, badge),
+  );
+}
+
+/** @param {string} letter */
+export const suit = (letter) =>
+  h(
+    `span.suit.suit-${letter}`,
+    { role: "img", "aria-label": SUIT_NAMES[letter] },
+    drawing(`suit-${letter}`, "0 0 100 100"),
+  );
+
+/** @param {(string | null)[]} codes */
+export const fan = (codes) =>
+  h(
+    "span.fan",
+    { "aria-hidden": true },
+    codes.map((code, index) => card(code, { style: { "--turn": index - (codes.length - 1) / 2 } })),
+  );
+
+/**
+ * Two packs can put the same card in one hand twice, so each copy gets a key of its own.
+ * @type {(codes: string[]) => { key: string, code: string }[]}
+ */
+export const withKeys = (codes) =>
+  codes.map((code, index) => ({ code, key: `${code}${index - codes.indexOf(code)}` }));
+
+/**
+ * @typedef {object} Pick
+ * @property {string} key
+ * @property {string | null} code
+ * @property {() => void} choose
+ * @property {string} [label]
+ * @property {"playable" | "dimmed" | null} [state]
+ * @property {boolean} [selected]
+ * @property {boolean} [focused]
+ * @property {boolean} [small]
+ * @property {Child} [badge]
+ * @property {() => void} [look] Hover, tap and keyboard focus all call this.
+ * @property {(event: PointerEvent) => void} [grab]
+ */
+
+/** @param {Pick} pick */
+export function pickable(pick) {
+  const { key, code, state, selected, focused, small, badge, look } = pick;
+  const name = pick.label ?? cardName(code ?? "");
+  return h(
+    "button.pick",
+    {
+      key,
+      type: "button",
+      class: { [state ?? "plain"]: true, selected, focused },
+      "data-drop": key,
+      "aria-label": state === "dimmed" ? `${name}, can't be played now` : name,
+      "aria-pressed": selected,
+      onclick: () => {
+        look?.();
+        pick.choose();
+      },
+      onfocus: look,
+      onpointerenter: (event) => event.pointerType === "mouse" && look?.(),
+      onpointerdown: pick.grab,
+    },
+    card(code, { small, badge }),
+  );
+}
+
+/**
+ * The player's hand, in as few even rows as leave every card readable.
+ * @type {(picks: Pick[], live?: boolean) => Tree}
+ */
+export function hand(picks, live = true) {
+  const room = all(".hand-room")[0]?.clientWidth ?? innerWidth - 24;
+  const width = all(".hand .card")[0]?.offsetWidth ?? 70;
+  const showing = Math.max(LEAST_SHOWING, width / 3);
+  const mostInRow = Math.max(1, Math.floor((room - width) / showing) + 1);
+  const rows = Math.ceil(picks.length / mostInRow) || 1;
+  return h(
+    "div.hand",
+    {
+      role: "group",
+      "aria-label": "Your hand",
+      "data-zone": "hand",
+      "data-row": "",
+      "data-live": live,
+      "data-rows": Math.min(rows, 4),
+      style: { "--in-row": Math.ceil(picks.length / rows) || 1 },
+    },
+    picks.map(pickable),
+  );
+}

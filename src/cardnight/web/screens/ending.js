@@ -1,0 +1,65 @@
+// The end of a game: the ranking, the evening's tally, and what next.
+
+import { h } from "../base/dom.js";
+import { fenced, ordinal } from "../base/words.js";
+import { button, complaint, focusUnlessTyping } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { seatNumber } from "../parts/seat.js";
+import { claimButton, tally } from "./lobby.js";
+import { watching } from "./watching.js";
+
+/** @type {(session: import("../table/session.js").Session, join: () => void) => any} */
+export function ending(session, join) {
+  const { table, shown, game } = session;
+  const ranking = shown.ranking ?? [];
+  // By the result's names, since a seat may have changed hands since.
+  const names = table.seats.map((_, seat) =>
+    seat === shown.seat ? "You" : fenced(table.result[ranking.indexOf(seat)]),
+  );
+  const { headline, note, details } = game.ending(shown.view, names);
+  const opener = names[ranking[table.result.indexOf(table.next_opener ?? "")]];
+  const waiting = table.queue.length > 0 && " Those in the queue rotate in.";
+  return h(
+    "section.panel.ending",
+    { key: "ending", "aria-label": "The result", tabindex: 0, mount: focusUnlessTyping },
+    h("h2", null, icon("crown"), headline),
+    h(
+      "ol.ranking",
+      null,
+      ranking.map((seat, place) =>
+        h(
+          "li",
+          { class: { own: seat === shown.seat } },
+          h("b", null, ordinal(place + 1)),
+          seatNumber(seat),
+          h("bdi.name", null, table.result[place]),
+          h("span.muted", null, note(seat)),
+        ),
+      ),
+    ),
+    h(
+      "div.afterword",
+      null,
+      details,
+      table.tally.some(({ played }) => played > 1) && tally(session),
+      h(
+        "p.muted",
+        null,
+        opener && `${opener} will deal next.`,
+        waiting,
+        !session.owns && ` Waiting for ${session.nameOf(table.owner)} to start a rematch.`,
+      ),
+      complaint(session.complaint),
+      !session.seated && watching(session, join),
+    ),
+    h(
+      "div.buttons",
+      null,
+      session.owns && [
+        button("Rematch", () => session.send("start"), "main"),
+        button("Change game or seats", () => session.send("set_up")),
+      ],
+      claimButton(session),
+    ),
+  );
+}

@@ -1,0 +1,178 @@
+// The home page: pick a game, type a code, or go back to a table.
+
+import { h } from "../base/dom.js";
+import { forgetPlace, places, recall, remember } from "../base/memory.js";
+import { redraw, show } from "../base/page.js";
+import { call, urlOf } from "../base/server.js";
+import { counted, fenced, listed, spacedCode } from "../base/words.js";
+import { openPreferences } from "../dialogs/preferences.js";
+import { openRules } from "../dialogs/rules.js";
+import { games } from "../games/catalogue.js";
+import { fan } from "../parts/cards.js";
+import { button, complaint, form, iconButton, logo, select } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { arrive, nameField } from "./arrival.js";
+
+/** @import { Invitation } from "../types.js" */
+
+const MOST_LISTED = 8;
+
+/** @type {Invitation[]} */
+let unfinished = [];
+/** @type {{ near: string, message: string } | null} */
+let trouble = null;
+let opening = false;
+
+export function showHome() {
+  show(home);
+  findUnfinished();
+}
+
+async function findUnfinished() {
+  const newestFirst = Object.entries(places()).sort(([, a], [, b]) => b.at - a.at);
+  const found = await Promise.all(
+    newestFirst.slice(0, 3 * MOST_LISTED).map(([code]) =>
+      call(`tables/${code}`).catch((error) => {
+        if (error.cause === "unknown_table") forgetPlace(code);
+      }),
+    ),
+  );
+  unfinished = found.filter((table) => table && table.stage !== "over").slice(0, MOST_LISTED);
+  redraw();
+}
+
+/** @type {(near: string, find: () => Promise<{ code: string }>, plan?: object) => Promise<void>} */
+async function goTo(near, find, plan) {
+  if (opening) return;
+  opening = true;
+  try {
+    const { code } = await find();
+    history.pushState(null, "", urlOf(`t/${code}`));
+    await arrive(code, plan);
+  } catch (error) {
+    trouble = { near, message: /** @type {Error} */ (error).message };
+    opening = false;
+    redraw();
+  }
+}
+
+/** @param {string} near */
+const troubleNear = (near) => trouble?.near === near && complaint(trouble.message);
+
+/** @param {(typeof games)[string]} game */
+function gameCard(game) {
+  const { name, title, seats } = game;
+  const chosen = recall(`seats.${name}`, game.usual_seats);
+  /** @param {boolean} start */
+  const open = (start) => () => {
+    // Friends need a name to know you by; bots do not.
+    const plan = { name: recall("name", "").trim() || (start ? "Player" : ""), start };
+    goTo(name, () => call("tables", { game: name, seats: chosen }), plan);
+  };
+  /** @param {number} count */
+  const choose = (count) => {
+    remember(`seats.${name}`, count);
+    redraw();
+  };
+  /** @type {[number, string][]} */
+  const counts = seats.map((count) => [count, counted(count, "player")]);
+  return h(
+    "section.game-card.panel",
+    { "aria-label": title, "data-game": name },
+    h("div.cloth", null, fan(game.cover)),
+    h(
+      "div.game-title",
+      null,
+      h("h2", null, title),
+      counts.length > 1
+        ? select(counts, chosen, choose, { "aria-label": `Players at ${title}` })
+        : h("span.muted", null, counts[0][1]),
+    ),
+    h(
+      "p",
+      null,
+      `${game.summary} `,
+      button("How to play", () => openRules(name), "link"),
+    ),
+    troubleNear(name),
+    h(
+      "div.buttons",
+      null,
+      button([icon("bot"), "Play bots"], open(true), "main"),
+      button([icon("people"), "Invite friends"], open(false)),
+    ),
+  );
+}
+
+/** @param {Invitation} table */
+function tableLink({ code, game, stage, seats }) {
+  const names = listed(seats.flatMap((sitter) => (sitter ? [fenced(sitter.name)] : [])));
+  return h(
+    "li",
+    null,
+    h(
+      "a",
+      { href: urlOf(`t/${code}`) },
+      h("strong", null, games[game].title),
+      h("span.names", null, names),
+      h("span.muted", null, stage === "lobby" ? spacedCode(code) : "In play"),
+      icon("right"),
+    ),
+  );
+}
+
+function codeForm() {
+  /** @param {{ code: HTMLInputElement }} fields */
+  const join = ({ code }) => {
+    // A whole pasted link does as well as its code.
+    const typed =
+      code.value
+        .split("/t/")
+        .at(-1)
+        ?.replace(/[^a-z\d]/gi, "") || "-";
+    goTo("code", () => call(`tables/${typed}`));
+  };
+  const input = h("input.code", {
+    id: "code",
+    name: "code",
+    required: true,
+    placeholder: "ABC-DEF-GHJ",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  return form(
+    "form.field",
+    join,
+    h("label", { for: "code" }, "Have a table code?"),
+    h("div.joined", null, input, h("button.button", null, "Join")),
+    troubleNear("code"),
+  );
+}
+
+function home() {
+  return h(
+    "div.home",
+    { key: "home" },
+    h(
+      "header",
+      null,
+      iconButton("settings", "Preferences", openPreferences),
+      h("h1", null, logo(), "Cardnight"),
+      h("p", null, "Pull up a chair. Friends join from any browser, with no account."),
+    ),
+    h(
+      "main",
+      { tabindex: -1 },
+      Object.values(games).map(gameCard),
+      h("div.panel.entry", null, nameField(false), codeForm()),
+      unfinished.length > 0 &&
+        h(
+          "section.panel.unfinished",
+          null,
+          h("h2", null, "Your unfinished tables"),
+          h("ul", null, unfinished.map(tableLink)),
+        ),
+    ),
+  );
+}

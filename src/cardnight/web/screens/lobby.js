@@ -1,0 +1,159 @@
+// Between games: the invitation, the seats, and the button that deals.
+
+import { h } from "../base/dom.js";
+import { capital, counted, listed } from "../base/words.js";
+import { invitationPanel } from "../dialogs/invitation.js";
+import { removePerson } from "../dialogs/people.js";
+import { openSettings, settingsInWords } from "../dialogs/settings.js";
+import { games, levels } from "../games/catalogue.js";
+import { button, complaint, iconButton, select } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { mark, seatNumber } from "../parts/seat.js";
+import { banners } from "./banners.js";
+import { watching } from "./watching.js";
+
+/** @import { Child, Tree } from "../base/dom.js" */
+/** @import { Session } from "../table/session.js" */
+/** @import { Sitter } from "../types.js" */
+
+/** @type {(session: Session, join: () => void) => Tree} */
+export function lobby(session, join) {
+  const { table, game, owns } = session;
+  const empty = table.seats.filter((sitter) => !sitter).length;
+  const queue = listed(table.queue.map((person) => session.nameOf(person)));
+  const addSeat = () => session.send("set_up", { seats: table.seats.length + 1 });
+  return h(
+    "main.lobby",
+    { key: "lobby", tabindex: -1 },
+    banners(session),
+    h(
+      "section.panel.invite",
+      { "aria-label": "Invitation" },
+      h("h2", null, "Invite your friends"),
+      invitationPanel(session),
+    ),
+    h(
+      "section.panel.seating",
+      { "aria-label": "Seats" },
+      h("div.game-title", null, h("h2", null, "At the table"), gameChoice(session)),
+      h(
+        "ol.seat-list",
+        null,
+        table.seats.map((sitter, seat) => seatRow(session, sitter, seat)),
+      ),
+      queue && h("p.muted", null, `Waiting for a seat: ${queue}.`),
+      h(
+        "div.buttons",
+        null,
+        owns &&
+          game.seats.includes(table.seats.length + 1) &&
+          button([icon("plus"), "Add a seat"], addSeat, queue ? "lit" : undefined),
+        button([icon("settings"), "Settings"], () => openSettings(session)),
+      ),
+      h("p.muted", null, settingsInWords(session)),
+      !session.seated && watching(session, join),
+      table.tally.length > 0 && tally(session),
+    ),
+    h(
+      "div.start",
+      null,
+      complaint(session.complaint),
+      owns
+        ? button(
+            empty ? `Start with ${counted(empty, "bot")} in the empty seats` : "Start the game",
+            () => session.send("start"),
+            "main",
+          )
+        : h("p", null, `Waiting for ${session.nameOf(table.owner)} to start the game…`),
+      claimButton(session),
+    ),
+  );
+}
+
+/** @param {Session} session */
+export const claimButton = (session) =>
+  session.table.owner_idle &&
+  session.seated &&
+  !session.owns &&
+  button([icon("crown"), "Take over from the idle owner"], () => session.send("claim"));
+
+/** @param {Session} session */
+function gameChoice(session) {
+  if (!session.owns) return h("strong", null, session.game.title);
+  /** @type {[string, string][]} */
+  const choices = Object.values(games).map(({ name, title }) => [name, title]);
+  return select(choices, session.game.name, (game) => session.send("set_up", { game }), {
+    "aria-label": "Game",
+  });
+}
+
+/** @type {(session: Session, sitter: Sitter | null, seat: number) => Tree} */
+function seatRow(session, sitter, seat) {
+  const person = session.person(sitter?.person);
+  const own = seat === session.shown.seat;
+  const moveUp = () => session.send("swap_seats", { seats: [seat, seat - 1] });
+  return h(
+    "li",
+    { class: { empty: !sitter, own } },
+    seatNumber(seat),
+    h("bdi.name", null, sitter?.name ?? "Empty seat"),
+    sitter?.bot && mark("bot", "A bot"),
+    person && person.id === session.table.owner && mark("crown", "Owns the table"),
+    h("span.muted.gap", null, own ? "you" : person && person.presence !== "here" && "away"),
+    session.owns
+      ? [
+          seatControls(session, sitter, seat),
+          sitter && seat > 0 && iconButton("up", `Move ${sitter.name} up`, moveUp),
+          removeButton(session, sitter, seat),
+        ]
+      : sitter?.bot && h("span.muted", null, capital(sitter.bot)),
+  );
+}
+
+/** @type {(session: Session, sitter: Sitter | null, seat: number) => Child} */
+function seatControls(session, sitter, seat) {
+  if (!sitter) return button("Add a bot", () => session.send("add_bot", { seat }));
+  if (!sitter.bot) return null;
+  /** @type {[string, string][]} */
+  const choices = levels.map((level) => [level, capital(level)]);
+  return select(choices, sitter.bot, (level) => session.send("add_bot", { seat, level }), {
+    "aria-label": `${sitter.name}'s level`,
+  });
+}
+
+/** @type {(session: Session, sitter: Sitter | null, seat: number) => Child} */
+function removeButton(session, sitter, seat) {
+  const fewer = session.table.seats.length - 1;
+  const person = session.person(sitter?.person);
+  if (seat === session.shown.seat) return null;
+  if (sitter) {
+    const remove = () =>
+      person ? removePerson(session, person) : session.send("remove_bot", { seat });
+    return iconButton("close", `Remove ${sitter.name}`, remove);
+  }
+  return (
+    session.game.seats.includes(fewer) &&
+    iconButton("close", `Remove seat ${seat + 1}`, () => session.send("set_up", { seats: fewer }))
+  );
+}
+
+/** @param {Session} session */
+export function tally({ table }) {
+  const bestFirst = [...table.tally].sort((a, b) => b.first - a.first || a.last - b.last);
+  const heads = ["Player", "Games", "First", "Last"].map((head) => h("th", { scope: "col" }, head));
+  const rows = bestFirst.map(({ name, played, first, last }) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, h("bdi.name", null, name)),
+      [played, first, last].map((count) => h("td", null, count)),
+    ),
+  );
+  return h(
+    "table.figures.tally",
+    null,
+    h("caption", null, "The evening so far"),
+    h("thead", null, h("tr", null, heads)),
+    h("tbody", null, rows),
+  );
+}

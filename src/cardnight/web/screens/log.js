@@ -1,0 +1,93 @@
+// The game log and the chat box.
+
+import { all, h } from "../base/dom.js";
+import { redraw } from "../base/page.js";
+import { complaint, form } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+
+/** @import { Tree } from "../base/dom.js" */
+/** @import { Session } from "../table/session.js" */
+/** @import { Line } from "../table/talk.js" */
+
+/** @type {WeakMap<Line, Tree>} */
+const drawnLines = new WeakMap();
+let following = true;
+let refused = false;
+
+/** Keep the newest line in sight, unless the reader has scrolled back. */
+export function followLog() {
+  const [log] = all(".log");
+  if (log && following) log.scrollTop = log.scrollHeight;
+}
+
+/** Chat has a bubble and a name of its own, so it cannot pass for a line of the game's. */
+function drawLine(/** @type {Line} */ line, /** @type {number | null} */ me) {
+  const { id: key, text, kind, chat } = line;
+  if (!chat) return h("li", { key, "data-kind": kind }, text);
+  return h(
+    "li.said",
+    { key, class: { own: chat.person === me }, "data-seat": chat.seat },
+    h("bdi.speaker", null, chat.name),
+    h("span.unseen", null, " says: "),
+    h("bdi.speech", null, text),
+  );
+}
+
+/** @param {Session} session */
+export function logAndChat(session) {
+  const { talk, shown } = session;
+  talk.unread = 0;
+  const lines = talk.lines
+    .filter(({ chat }) => !talk.muted.has(chat?.person))
+    .map((line) => {
+      if (!drawnLines.has(line)) drawnLines.set(line, drawLine(line, shown.person));
+      return drawnLines.get(line);
+    });
+
+  /** @param {{ text: HTMLInputElement }} fields */
+  const say = async ({ text: box }) => {
+    const text = box.value;
+    if (!text.trim()) return;
+    box.value = talk.draft = "";
+    following = true;
+    refused = !(await session.send("chat", { text }));
+    if (refused && !box.value) box.value = talk.draft = text;
+    redraw();
+  };
+  const named = shown.person !== null;
+  return [
+    h(
+      "ol.log",
+      {
+        tabindex: 0,
+        "aria-label": "Game log",
+        mount: () => {
+          following = true;
+        },
+        onscroll: ({ target }) => {
+          following = target.scrollHeight - target.scrollTop - target.clientHeight < 40;
+        },
+      },
+      lines,
+    ),
+    refused && complaint(session.complaint),
+    form(
+      "form.joined.chat-box",
+      say,
+      h("input", {
+        name: "text",
+        value: talk.draft,
+        "aria-label": "Chat message",
+        placeholder: named ? "Say something…" : "Join with a name to chat",
+        disabled: !named,
+        autocomplete: "off",
+        enterkeyhint: "send",
+        dir: "auto",
+        oninput: (event) => {
+          talk.draft = event.target.value;
+        },
+      }),
+      h("button.button", { "aria-label": "Send", disabled: !named }, icon("send")),
+    ),
+  ];
+}

@@ -1,0 +1,122 @@
+// The table during a game. The game's own board fills in the cards.
+
+import { all, h } from "../base/dom.js";
+import { ordinal } from "../base/words.js";
+import { button, focusUnlessTyping } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { seatAt } from "../parts/seat.js";
+import { banners } from "./banners.js";
+import { ending } from "./ending.js";
+import { watching } from "./watching.js";
+
+/** @import { Tree } from "../base/dom.js" */
+/** @import { Session } from "../table/session.js" */
+/** @import { Action, Board } from "../types.js" */
+
+/** @type {(session: Session, board: Board, join: () => void) => Tree} */
+export function play(session, board, join) {
+  const { table, shown, complaint } = session;
+  const near = shown.seat ?? 0;
+  const cover = shown.ranking
+    ? ending(session, join)
+    : table.paused
+      ? paused(session)
+      : board.overlay;
+  const [under, middle, right] = board.mine ?? [];
+  return h(
+    "main.play",
+    {
+      key: "play",
+      tabindex: -1,
+      class: { "my-go": shown.legal.length > 0, spectating: !session.seated },
+      "data-game": table.game,
+      "data-seats": table.seats.length,
+      "data-phase": shown.view.phase,
+    },
+    banners(session, session.seated ? board.tips : []),
+    h(
+      "div.board",
+      { inert: Boolean(cover) },
+      h("div.felt"),
+      rivals(session, board, near),
+      h("div.centre", { "data-drop": "centre" }, board.centre),
+      h("div.mine", null, seatAt(session, board, near, under), middle, right),
+      h("div.hand-room", null, session.seated ? board.hand : watching(session, join)),
+      h("div.actions", { role: "group", "aria-label": "Actions" }, board.actions.map(actionButton)),
+      h("p.hint", { class: { refused: complaint } }, complaint ?? board.hint, place(session)),
+      h("div.arrow", { "aria-hidden": true }),
+    ),
+    cover && h("div.cover", null, cover),
+  );
+}
+
+/** @param {Session} session */
+function place({ table, shown }) {
+  const index = table.queue.indexOf(shown.person ?? 0);
+  return index >= 0 && ` You are ${ordinal(index + 1)} in the queue.`;
+}
+
+/** @type {(session: Session, board: Board, near: number) => Tree} */
+function rivals(session, board, near) {
+  const count = session.table.seats.length;
+  const inTurn = Array.from({ length: count - 1 }, (_, step) => (near + step + 1) % count);
+  const leftToRight = session.game.clockwise ? inTurn : inTurn.reverse();
+  const seats = leftToRight.map((seat) => seatAt(session, board, seat));
+  const aSide = Math.floor(seats.length / 3);
+  return h(
+    "div.rivals",
+    null,
+    h("div.side.left", null, seats.slice(0, aSide)),
+    h("div.side.top", null, seats.slice(aSide, seats.length - aSide)),
+    h("div.side.right", null, seats.slice(seats.length - aSide)),
+  );
+}
+
+/**
+ * Not `disabled`, which would drop the focus of somebody playing by keyboard.
+ * @param {Action} action
+ */
+function actionButton({ label, key, enabled, run, kind }) {
+  const content = [h("span", null, label), h("kbd", { "aria-hidden": true }, key)];
+  return button(content, () => enabled && run(), enabled ? (kind ?? "lit") : "unlit", {
+    key,
+    "aria-disabled": !enabled,
+    "aria-keyshortcuts": key,
+  });
+}
+
+/** @param {Session} session */
+function paused(session) {
+  const resume = () => session.send("pause", { on: false });
+  return h(
+    "section.panel.pause",
+    { key: "pause", "aria-label": "Paused" },
+    h("h2", null, icon("pause"), "Paused"),
+    h("p.muted", null, "Bots and clocks are stopped. Any player can resume."),
+    session.seated && button("Resume", resume, "main", { mount: focusUnlessTyping }),
+  );
+}
+
+/** Put the arrow beside the player whose go it is, on their side that faces the centre. */
+export function pointArrow() {
+  const [arrow] = all(".arrow");
+  const plate = all("[data-pointed]")[0];
+  if (!arrow) return;
+  arrow.hidden = !plate;
+  const seat = plate?.closest(".seat");
+  if (!seat || !arrow.parentElement) return;
+  const board = arrow.parentElement.getBoundingClientRect();
+  const { left, right, top, bottom } = seat.getBoundingClientRect();
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  /** @type {Record<string, number[]>} */
+  const places = {
+    up: [x, bottom, 0],
+    right: [left, y, 90],
+    down: [x, top, 180],
+    left: [right, y, 270],
+  };
+  // The style sheet knows where each seat is, which depends on the screen.
+  const [atX, atY, turn] = places[getComputedStyle(seat).getPropertyValue("--arrow").trim()];
+  arrow.style.translate = `${atX - board.left}px ${atY - board.top}px`;
+  arrow.style.rotate = `${turn}deg`;
+}

@@ -1,0 +1,120 @@
+// The shapes that the server sends (docs/protocol.md), and what a game's folder provides.
+
+/** @import { Child } from "./base/dom.js" */
+/** @import { Session } from "./table/session.js" */
+
+/**
+ * @typedef {{ name: string, person?: number, bot?: string }} Sitter
+ * @typedef {{ id: number, name: string, presence: "here" | "away" | "gone" }} Person
+ * @typedef {{ locked: boolean, wait: boolean, turn_seconds: number }} Settings
+ * @typedef {{ person: number, seat: number, approved_by: number[] }} SeatRequest
+ * @typedef {{ type: string, [fact: string]: any }} TableEvent
+ */
+
+/**
+ * @typedef {object} Invitation
+ * @property {string} code
+ * @property {string} game
+ * @property {"lobby" | "playing" | "over"} stage
+ * @property {Settings} settings
+ * @property {(Sitter | null)[]} seats
+ * @property {Person[]} people
+ */
+
+/**
+ * @typedef {object} TableDetails
+ * @property {string} address
+ * @property {string[]} addresses
+ * @property {Record<string, any>} rules
+ * @property {number} games_started
+ * @property {number | null} owner
+ * @property {boolean} owner_idle
+ * @property {number[]} queue
+ * @property {SeatRequest[]} requests
+ * @property {number} watchers
+ * @property {boolean} paused
+ * @property {number[]} abandon_votes
+ * @property {number[]} proceeding
+ * @property {string[]} result
+ * @property {string | null} next_opener
+ * @property {{ name: string, played: number, first: number, last: number }[]} tally
+ * @typedef {Invitation & TableDetails} Table
+ */
+
+/**
+ * An update, with the table filled in from an earlier one where it has not changed.
+ * @typedef {object} Update
+ * @property {number} seq
+ * @property {number | null} person
+ * @property {number | null} seat
+ * @property {any} view
+ * @property {string[]} legal
+ * @property {number | null} move_number
+ * @property {TableEvent[]} events
+ * @property {number[] | null} ranking
+ * @property {number} [seconds_left]
+ * @property {Table} table
+ */
+
+/**
+ * @typedef {object} GameInfo
+ * @property {string} name
+ * @property {string} title
+ * @property {string} summary
+ * @property {number[]} seats
+ * @property {number} usual_seats
+ * @property {Record<string, any>} options Each option's JSON Schema.
+ */
+
+/**
+ * @typedef {object} Action
+ * @property {string} label
+ * @property {string} key
+ * @property {boolean} enabled
+ * @property {() => void} run
+ * @property {"main" | "risky"} [kind]
+ */
+
+/**
+ * A card's journey between two zones, which are elements marked `data-zone`.
+ * @typedef {object} Flight
+ * @property {string | null} card Null is a card back.
+ * @property {string} from
+ * @property {string} to
+ * @property {"flip" | "burn"} [effect]
+ */
+
+/** @typedef {{ id: string, card?: string, text: string }} Tip */
+
+/**
+ * A game's share of the table, as it is to be drawn now.
+ * @typedef {object} Board
+ * @property {number | null} turn
+ * @property {boolean} underWay
+ * @property {(seat: number) => { cards?: Child, tag?: string }} seat
+ * @property {Child} centre
+ * @property {[Child, Child, Child] | null} mine Under my name, in the middle, and on the right.
+ * @property {Child} hand
+ * @property {Action[]} actions
+ * @property {string} hint
+ * @property {Tip[]} tips
+ * @property {Child} [overlay]
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string[]} cover Cards that stand for the game.
+ * @property {boolean} clockwise
+ * @property {(session: Session) => () => Board} createBoard
+ * @property {(event: TableEvent, who: (seat: number) => string) => string | null} describe
+ * @property {(event: TableEvent, view: any) => Flight[]} flights
+ * @property {(event: TableEvent, view: any, before: TableEvent[]) => Interlude | null} interlude
+ *   What to show for a moment before the event, if people would otherwise miss it.
+ * @property {Record<string, import("./table/sounds.js").Sound>} sounds By event type.
+ * @property {(view: any, names: string[]) => Ending} ending
+ * @property {(rules: Record<string, any>) => Child} help
+ * @typedef {{ view: any, ms: number }} Interlude
+ * @typedef {{ headline: string, note: (seat: number) => string, details?: Child }} Ending
+ */
+
+export {};
