@@ -6,9 +6,12 @@ import { loadGames } from "./games/catalogue.js";
 import { arrive } from "./screens/arrival.js";
 import { showHome } from "./screens/home.js";
 import { notice } from "./screens/notice.js";
+import { signalGo } from "./table/signals.js";
 
 applyPreferences();
 installDeck();
+// This also gives the icon a full address, which stays right when the path changes.
+signalGo(false);
 // The home page opens tables without a page load, so going back must start afresh.
 addEventListener("popstate", () => location.reload());
 

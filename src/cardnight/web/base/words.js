@@ -11,13 +11,16 @@ export const rankName = (rank) => RANK_NAMES[RANKS.indexOf(rank)];
 /** @type {(card: string) => string} */
 export const cardName = (card) => `${rankName(card[0])} of ${SUIT_NAMES[card[1]]}`;
 
+/** @type {(rank: string) => string} */
+export const plural = (rank) => rankName(rank) + (rank === "6" ? "es" : "s");
+
 /**
  * "an eight", "three sixes".
  * @type {(rank: string, count?: number) => string}
  */
 export function ranks(rank, count = 1) {
   if (count === 1) return `${"8A".includes(rank) ? "an" : "a"} ${rankName(rank)}`;
-  return `${RANK_NAMES[count - 2]} ${rankName(rank)}${rank === "6" ? "es" : "s"}`;
+  return `${RANK_NAMES[count - 2]} ${plural(rank)}`;
 }
 
 /** @type {(count: number, thing: string) => string} */

@@ -1,12 +1,14 @@
 // Cards to look at, and cards to pick.
 
 import { all, h } from "../base/dom.js";
+import { redraw } from "../base/page.js";
 import { cardName, SUIT_NAMES } from "../base/words.js";
 
 /** @import { Child, Props, Tree } from "../base/dom.js" */
 
 // A finger needs this much of a card, and so does its index.
-const LEAST_SHOWING = 25;
+const LEAST_SHOWING = 24.5;
+const NARROWEST = 54;
 
 /** @type {(id: string, box?: string) => Tree} */
 const drawing = (id, box = "0 0 100 140") =>
@@ -91,25 +93,42 @@ export function pickable(pick) {
 }
 
 /**
- * The player's hand, in as few even rows as leave every card readable.
+ * The fewest rows that leave every card readable, and the widest cards that keep to them.
+ * @param {number} count
+ */
+function fit(count) {
+  const [room] = all(".hand-room");
+  const across = (room?.clientWidth ?? innerWidth) - 12;
+  const unit = (room && Number.parseFloat(getComputedStyle(room).getPropertyValue("--unit"))) || 68;
+  const layouts = [1, 0.9, 0.8, 0.7].map((scale) => {
+    const width = Math.max(scale * unit, Math.min(unit, NARROWEST));
+    const inRow = 1 + Math.floor(Math.max(0, across - width) / Math.max(LEAST_SHOWING, width / 3));
+    return { width, rows: Math.ceil(count / inRow) || 1 };
+  });
+  return layouts.reduce((best, layout) => (layout.rows < best.rows ? layout : best));
+}
+
+/**
+ * The player's hand.
  * @type {(picks: Pick[], live?: boolean) => Tree}
  */
 export function hand(picks, live = true) {
-  const room = all(".hand-room")[0]?.clientWidth ?? innerWidth - 24;
-  const width = all(".hand .card")[0]?.offsetWidth ?? 70;
-  const showing = Math.max(LEAST_SHOWING, width / 3);
-  const mostInRow = Math.max(1, Math.floor((room - width) / showing) + 1);
-  const rows = Math.ceil(picks.length / mostInRow) || 1;
+  const { width, rows } = fit(picks.length);
   return h(
     "div.hand",
     {
+      // The first draw has nothing to measure, and the room changes when a phone is turned.
+      mount: (/** @type {HTMLElement} */ element) => {
+        new ResizeObserver(() => requestAnimationFrame(redraw)).observe(element);
+        redraw();
+      },
       role: "group",
       "aria-label": "Your hand",
       "data-zone": "hand",
       "data-row": "",
       "data-live": live,
       "data-rows": Math.min(rows, 4),
-      style: { "--in-row": Math.ceil(picks.length / rows) || 1 },
+      style: { "--card": `${width}px`, "--in-row": Math.ceil(picks.length / rows) || 1 },
     },
     picks.map(pickable),
   );

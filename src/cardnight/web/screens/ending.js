@@ -22,7 +22,7 @@ export function ending(session, join) {
   return h(
     "section.panel.ending",
     { key: "ending", "aria-label": "The result", tabindex: 0, mount: focusUnlessTyping },
-    h("h2", null, icon("crown"), headline),
+    h("h2", null, headline),
     h(
       "ol.ranking",
       null,
@@ -33,6 +33,7 @@ export function ending(session, join) {
           h("b", null, ordinal(place + 1)),
           seatNumber(seat),
           h("bdi.name", null, table.result[place]),
+          place === 0 && icon("crown"),
           h("span.muted", null, note(seat)),
         ),
       ),

@@ -164,8 +164,8 @@ function home() {
     h(
       "main",
       { tabindex: -1 },
+      h("div.entry", null, nameField(false), codeForm()),
       Object.values(games).map(gameCard),
-      h("div.panel.entry", null, nameField(false), codeForm()),
       unfinished.length > 0 &&
         h(
           "section.panel.unfinished",

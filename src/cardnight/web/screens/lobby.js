@@ -4,8 +4,10 @@ import { h } from "../base/dom.js";
 import { capital, counted, listed } from "../base/words.js";
 import { invitationPanel } from "../dialogs/invitation.js";
 import { removePerson } from "../dialogs/people.js";
+import { openRules } from "../dialogs/rules.js";
 import { openSettings, settingsInWords } from "../dialogs/settings.js";
 import { games, levels } from "../games/catalogue.js";
+import { fan } from "../parts/cards.js";
 import { button, complaint, iconButton, select } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { mark, seatNumber } from "../parts/seat.js";
@@ -24,8 +26,20 @@ export function lobby(session, join) {
   const addSeat = () => session.send("set_up", { seats: table.seats.length + 1 });
   return h(
     "main.lobby",
-    { key: "lobby", tabindex: -1 },
+    { key: "lobby", tabindex: -1, class: { guest: !owns } },
     banners(session),
+    h(
+      "section.cloth.billing",
+      { "aria-label": game.title },
+      fan(game.cover),
+      h(
+        "div",
+        null,
+        h("h2", null, game.title),
+        h("p", null, game.summary),
+        button("How to play", () => openRules(game.name, table.rules), "link"),
+      ),
+    ),
     h(
       "section.panel.invite",
       { "aria-label": "Invitation" },
@@ -60,7 +74,7 @@ export function lobby(session, join) {
       complaint(session.complaint),
       owns
         ? button(
-            empty ? `Start with ${counted(empty, "bot")} in the empty seats` : "Start the game",
+            empty ? `Start, filling up with ${counted(empty, "bot")}` : "Start the game",
             () => session.send("start"),
             "main",
           )
@@ -79,7 +93,7 @@ export const claimButton = (session) =>
 
 /** @param {Session} session */
 function gameChoice(session) {
-  if (!session.owns) return h("strong", null, session.game.title);
+  if (!session.owns) return null;
   /** @type {[string, string][]} */
   const choices = Object.values(games).map(({ name, title }) => [name, title]);
   return select(choices, session.game.name, (game) => session.send("set_up", { game }), {

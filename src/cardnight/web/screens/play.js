@@ -28,7 +28,11 @@ export function play(session, board, join) {
     {
       key: "play",
       tabindex: -1,
-      class: { "my-go": shown.legal.length > 0, spectating: !session.seated },
+      class: {
+        "my-go": shown.legal.length > 0,
+        spectating: !session.seated,
+        crowded: table.seats.length > 3,
+      },
       "data-game": table.game,
       "data-seats": table.seats.length,
       "data-phase": shown.view.phase,

@@ -20,7 +20,7 @@ addEventListener(
     // Clicks made by a key all have the same place, so a doubled Enter is caught too.
     if (soon && moved && Math.hypot(click.x - moved.x, click.y - moved.y) < SAME_PX) {
       click.stopPropagation();
-    } else latest = click;
+    } else [latest, moved] = [click, null];
   },
   { capture: true },
 );

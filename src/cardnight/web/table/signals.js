@@ -4,9 +4,9 @@ import { urlOf } from "../base/server.js";
 
 /** @param {boolean} myGo */
 export function signalGo(myGo) {
-  const title = myGo ? "Your go! · Cardnight" : "Cardnight";
-  if (document.title === title) return;
-  document.title = title;
+  const icon = document.querySelector("link[rel=icon]");
   const href = urlOf(myGo ? "static/icon-go.svg" : "static/icon.svg");
-  document.querySelector("link[rel=icon]")?.setAttribute("href", href);
+  if (icon?.getAttribute("href") === href) return;
+  icon?.setAttribute("href", href);
+  document.title = myGo ? "Your go! · Cardnight" : "Cardnight";
 }

@@ -72,7 +72,7 @@ export function status(view, who) {
 /** @type {(view: View, legal: string[], who: Who, selected: string | null) => string} */
 export function hint(view, legal, who, selected) {
   const { phase, gift, trick, hand = [] } = view;
-  if (!view.to_move.length) return "The deal is over.";
+  if (!view.to_move.length) return `The ${phase === "over" ? "match" : "deal"} is over.`;
   if (!legal.length) {
     const task = { exchange: gift ? " to choose a card" : " to trade", trump: " to name trumps" };
     return `Waiting for ${whom(who(view.to_move[0]))}${task[/** @type {"trump"} */ (phase)] ?? ""}.`;

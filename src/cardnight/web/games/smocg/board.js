@@ -2,7 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { redraw } from "../../base/page.js";
-import { capital, cardName, counted, ordinal, rankName } from "../../base/words.js";
+import { capital, cardName, counted, ordinal, plural, rankName } from "../../base/words.js";
 import { card, hand, pickable } from "../../parts/cards.js";
 import { icon } from "../../parts/icons.js";
 import { draggable } from "../../table/drag.js";
@@ -96,7 +96,7 @@ class SmocgBoard {
         run: () => choosing.pickUp(),
       },
       {
-        label: more ? `All ${rank.length}` : "All alike",
+        label: more ? `All ${plural(rank[0].code[0])}` : "All alike",
         key: "A",
         enabled: more,
         run: () => choosing.selectWholeRank(focusedKey),
