@@ -31,7 +31,7 @@ def table(*seats, pile="", deck="", **changes):
 
 def swapping(*seats, **changes):
     """A game in which nobody is ready yet."""
-    return table(*seats, phase="swap", turn=None, ready=[False] * len(seats), **changes)
+    return table(*seats, **{"phase": "swap", "turn": None, "ready": [False] * len(seats)} | changes)
 
 
 def _slots(text):

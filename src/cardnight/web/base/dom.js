@@ -89,7 +89,8 @@ function patchProps(element, before, after) {
   for (const name of Object.keys({ ...before, ...after })) {
     const value = after[name];
     if (name === "key" || name === "mount") continue;
-    if (name.startsWith("on")) element[name] = value ?? null;
+    // A handler that happened to return false would cancel its event.
+    if (name.startsWith("on")) element[name] = (/** @type {Event} */ event) => void value?.(event);
     else if (name === "checked" || (name === "value" && element.tagName === "SELECT")) {
       if (element[name] !== value) element[name] = value;
     } else if (name === "style") {

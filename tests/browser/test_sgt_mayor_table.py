@@ -1,0 +1,80 @@
+"""What Sgt. Mayor's table shows, and what taps do there."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.server import BRISK
+from tests.support.sgt_mayor import DEAL, ending, exchanging, naming_trumps
+
+
+def test_a_click_on_a_card_names_trumps_which_show_as_the_ace(sit):
+    ann, *_ = sit(naming_trumps(*DEAL, quotas=[8, 6, 3], turn=0))
+    ann.card("5H").click()
+    expect(ann(".trumps .card")).to_have_attribute("data-card", "AH")
+
+
+def test_the_next_player_sits_on_the_right(sit):
+    ann, *_ = sit(naming_trumps(*DEAL))
+    bob, cat = (ann(f".seat:has-text('{name}')").bounding_box() for name in ("Bob", "Cat"))
+    assert cat["x"] < bob["x"]
+
+
+def test_a_card_that_does_not_follow_suit_is_dimmed_and_says_why(sit):
+    ann, *_ = sit(ending("4H AC", "5H 6C", "7C", trick="9H"))
+    assert ann.cards(".dimmed") == ["AC"]
+    ann.card("AC").click()
+    expect(ann(".hint")).to_contain_text("You must follow suit: hearts were led")
+
+
+def test_a_finished_trick_stays_and_can_be_seen_again(sit):
+    ann, *_ = sit(ending("AH 3C", "6C", "7C", trick="9H 2H"))
+    ann.card("AH").click()
+    held = ann.page.wait_for_function(
+        "document.querySelector('.taking') && document.querySelectorAll('.trick .card').length"
+    )
+    assert held.json_value() == 3
+    expect(ann(".trick .card")).to_have_count(0)
+    ann.press("l")
+    assert sorted(ann.cards("dialog")) == ["2H", "9H", "AH"]
+
+
+def test_won_cards_show_on_a_click_and_sort_on_a_right_click(sit):
+    ann, *_ = sit(ending("AH", "6C", "7C", taken=(2, 0, 14)))
+    ann(".won").click()
+    by_suit = ann.cards("dialog")
+    ann(".won-cards").click(button="right")
+    by_rank = ann.cards("dialog")
+    assert [card[1] for card in by_suit] == sorted((c[1] for c in by_suit), key="CDSH".index)
+    assert by_rank == sorted(by_rank, key=lambda card: card[0])
+    assert len(by_suit) == 6
+    assert by_suit != by_rank
+    ann.button("Sort by suit").click()
+    assert ann.cards("dialog") == by_suit
+
+
+def test_the_third_player_sees_who_traded_but_not_what(sit):
+    ann, _, cat = sit(exchanging(*DEAL, balance=[0, -2, 2]))
+    expect(ann(".exchange")).to_contain_text("Bob owes Cat 2 good cards")
+    cat.move("give 3H 1")
+    expect(ann(".trade .back")).to_have_count(2)
+    assert ann.cards(".trade") == []
+    expect(ann(".log li").last).to_have_text("Cat traded a card with Bob.")
+
+
+@pytest.mark.parametrize("server", [{"pace": replace(BRISK, beat=60)}], indirect=True)
+def test_a_summary_stands_between_deals_until_all_have_read_it(sit):
+    ann, *others = sit(ending("AH", "", "", trick="9H 2H", taken=(7, 2, 7)))
+    ann.card("AH").click()
+    expect(ann(".summary tbody tr")).to_have_text(
+        ["You8 of 6+2+2", "Bob2 of 3−1−1", "Cat7 of 8−1−1"]
+    )
+    ann.button("Next deal").click()
+    expect(ann.button("Waiting for the others")).to_be_visible()
+    for other in others:
+        other.do("proceed")
+    expect(ann(".hand .pick")).to_have_count(17)
+    ann.press("x")
+    ann.button("Scores").click()
+    expect(ann("dialog tbody tr")).to_have_count(2)

@@ -1,0 +1,109 @@
+"""Whole games from the home page to the rematch, with a clean console throughout."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    DOUBLE_CLICK,
+    PHONE,
+    PLAIN_HOST,
+    sgt_mayor_by_keys,
+    smocg_by_clicks,
+    smocg_by_keys,
+    take_goes,
+)
+from tests.support.cards import PACK, cards
+from tests.support.sgt_mayor import DEAL
+
+
+def test_two_people_and_a_bot_play_smocg_by_clicks_and_keys(visit):
+    ann = visit(reduced_motion="no-preference").open()
+    ann.page.get_by_label("Your name").fill("Ann")
+    ann.page.get_by_label("Players at SMOCG").select_option("3")
+    ann("[data-game=smocg]").get_by_text("Invite friends").click()
+    typed = ann(".table-code").inner_text().lower()
+
+    bob = visit(PHONE, PLAIN_HOST).open()
+    assert bob.page.evaluate("isSecureContext") is False
+    bob.page.get_by_label("Have a table code?").fill(typed)
+    bob.button("Join").click()
+    bob.button("Take a seat").wait_for()
+    bob.page.keyboard.type("Bob\n")
+    expect(ann(".seat-list .name")).to_have_text(["Ann", "Bob", "Empty seat"])
+    ann.button("Add a bot").click()
+    ann.button("Start the game").click()
+
+    take_goes({ann: smocg_by_clicks, bob: smocg_by_keys}, until=ann(".ending").count)
+    ranking = ann(".ranking .name").all_inner_texts()
+    assert sorted(ranking) == ["Ann", "Bob", "Pip"]
+    expect(bob(".ranking .name")).to_have_text(ranking)
+    expect(ann("#flights > *")).to_have_count(0)
+
+    ann.button("Rematch").click()
+    expect(bob(".plate[data-pointed] .name")).to_have_text(ranking[-1])
+    expect(bob(".hand .pick")).to_have_count(3)
+
+
+def test_a_match_of_sgt_mayor_with_a_giver_and_a_receiver_who_must_choose(server, visit):
+    # Ann names spades and takes every trick. In the second deal Bob has no club.
+    ann_first = cards("AKQJT9876S AKQJT987C")
+    rest = [card for card in PACK if card not in [*ann_first, "2S"]]
+    cat_first = cards("543S 65432C T98765432D")
+    bob_first = [card for card in rest if card not in cat_first]
+    decks = [ann_first + bob_first + cat_first, cards(" ".join(DEAL))]
+    dice, shuffle = server.config.dice, server.config.dice.sample
+    dice.sample = lambda pack, count: decks.pop(0) if decks else shuffle(pack, count)
+    dice.randrange = lambda _: 1
+
+    code = server.open_table("sgt-mayor")
+    ann, bob = visit().join(code, "Ann"), visit(PHONE, PLAIN_HOST).join(code, "Bob")
+    ann.button("Settings").click()
+    ann.page.get_by_label("Target score").fill("11")
+    ann.button("Done").click()
+    expect(bob(".seating")).to_contain_text("Target score: 11")
+    ann.button("Start").click()
+
+    def by_clicks(visitor):
+        if not visitor(".actions .main").count():
+            return tricks_only(visitor)
+        visitor(".playable").first.click()
+        return visitor(".actions .main").first.click()
+
+    def tricks_only(visitor):
+        visitor.pause(DOUBLE_CLICK)
+        visitor(".play:not([data-phase=exchange]) .playable").last.click()
+
+    take_goes({ann: tricks_only, bob: sgt_mayor_by_keys}, until=ann(".exchange").count)
+    expect(bob(".exchange")).to_contain_text("You owe Ann 6 good cards")
+    ann.card("3C").click()
+    ann.button("To Bob").click()
+    expect(bob(".hint")).to_contain_text("You keep the three of clubs")
+    bob.card("3D").click()
+    bob.button("Hand back to Ann").click()
+    for trader in (ann, bob):
+        expect(trader(".trade .card")).to_have_count(2)
+        assert trader.cards(".trade") == ["3C", "3D"]
+    assert "3D" in ann.hand
+    assert "3C" in bob.hand
+
+    take_goes({ann: by_clicks, bob: sgt_mayor_by_keys}, until=ann(".ending").count)
+    expect(ann(".ending h2")).to_have_text("You win the match")
+    expect(bob(".ending h2")).to_have_text("Ann wins the match")
+
+
+def test_one_click_starts_a_game_against_bots(visit):
+    ann = visit().open()
+    ann("[data-game=sgt-mayor]").get_by_text("Play bots").click()
+    expect(ann(".hand .pick")).to_have_count(17)
+    expect(ann.page.get_by_role("img", name="A bot")).to_have_count(2)
+
+
+def test_the_first_load_is_small_and_all_from_this_site(visit):
+    ann = visit().open()
+    ann("[data-game=smocg]").get_by_text("Play bots").click()
+    ann(".play").wait_for()
+    loaded = ann.page.evaluate(
+        """[...performance.getEntriesByType("navigation"),
+            ...performance.getEntriesByType("resource")].map(r => [r.name, r.transferSize])"""
+    )
+    assert all(url.startswith(ann.origin) for url, _ in loaded)
+    assert 20 * 1024 < sum(size for _, size in loaded) <= 150 * 1024
