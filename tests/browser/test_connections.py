@@ -62,7 +62,7 @@ def test_two_tabs_play_one_seat_and_closing_one_changes_nothing(sit):
     ("game", "move", "shown", "text"),
     [
         (swapping("5C", "6H", ready=[True, False]), "ready", ".hint", "Your go: play any card"),
-        (table("5C", "6H", turn=1), "play 6H", ".ending h2", "You lose"),
+        (table("5C", "6H", turn=1), "play 6H", ".ending h2", "you lose"),
         (sgt_mayor.exchanging(*sgt_mayor.DEAL, balance=[-2, 2, 0]), "give 3D 0", ".trade", "Bob"),
         (sgt_mayor.naming_trumps(*sgt_mayor.DEAL), "trump C", ".hint", "Your lead"),
         (sgt_mayor.ending("", "AH", "", trick="9H 2H", turn=1), "play AH", ".status", "Exchange"),
@@ -82,7 +82,7 @@ def test_the_screen_catches_up_with_a_change_of_phase_that_it_missed(sit, game, 
 def test_the_screen_catches_up_with_a_rematch_that_it_missed(sit):
     ann, bob = sit(table("5C", "6H", turn=1), script=CUTTABLE)
     ann.menu("People")
-    ann.button("Make owner: Bob").click()
+    ann.button("Make Bob the owner").click()
     ann.press("Escape")
     bob.until(lambda bob: bob.table["owner"] == bob["person"]).move("play 6H")
     ann(".ending").wait_for()

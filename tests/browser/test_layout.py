@@ -30,7 +30,7 @@ OUT_OF_REACH = """[...document.querySelectorAll(".board :is(.pick, .button)")].f
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, TABLET, DESKTOP], ids=str)
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, (667, 375), TABLET, DESKTOP], ids=str)
 def test_every_card_can_be_read_and_tapped_without_scrolling(sit, game, size):
     ann, *_ = sit(GAMES[game], size)
     while ann.button("Got it").count():

@@ -109,6 +109,7 @@ def test_a_turn_timer_shows_and_a_bot_moves_when_it_runs_out(sit):
     ann.page.get_by_label("Turn timer").select_option("15")
     ann.button("Done").click()
     expect(ann(".seat.own .countdown")).to_be_visible()
+    expect(ann(".hint")).to_contain_text("seconds left")
     expect(ann(".log")).to_contain_text("You ran out of time")
 
 
@@ -119,7 +120,7 @@ def test_chat_waits_in_the_drawer_with_an_unread_mark_unless_muted(sit):
     expect(ann("dialog .speech")).to_have_text(["hello"])
     ann.press("Escape")
     ann.menu("People")
-    ann.button("Mute: Bob").click()
+    ann.button("Mute Bob").click()
     ann.press("Escape")
     seq = ann.seq
     bob.do("chat", text="again")

@@ -11,8 +11,7 @@ from tests.support.browser import (
     smocg_by_keys,
     take_goes,
 )
-from tests.support.cards import PACK, cards
-from tests.support.sgt_mayor import DEAL
+from tests.support.cards import cards
 
 
 def test_two_people_and_a_bot_play_smocg_by_clicks_and_keys(visit):
@@ -44,12 +43,11 @@ def test_two_people_and_a_bot_play_smocg_by_clicks_and_keys(visit):
 
 
 def test_a_match_of_sgt_mayor_with_a_giver_and_a_receiver_who_must_choose(server, visit):
-    # Ann names spades and takes every trick. In the second deal Bob has no club.
-    ann_first = cards("AKQJT9876S AKQJT987C")
-    rest = [card for card in PACK if card not in [*ann_first, "2S"]]
-    cat_first = cards("543S 65432C T98765432D")
-    bob_first = [card for card in rest if card not in cat_first]
-    decks = [ann_first + bob_first + cat_first, cards(" ".join(DEAL))]
+    # Ann takes every trick of the first deal and enough of the second, in which Bob has no club.
+    decks = [
+        cards("AKQJT9876S AKQJT987C  AKQJT98765432H AKQJD  543S 65432C T98765432D"),
+        cards("AKQJT9S AKQJT9H 3C AKQJD  876543S 876543H T9876D  AKQJT9876542C 2H 5432D"),
+    ]
     dice, shuffle = server.config.dice, server.config.dice.sample
     dice.sample = lambda pack, count: decks.pop(0) if decks else shuffle(pack, count)
     dice.randrange = lambda _: 1
@@ -63,27 +61,22 @@ def test_a_match_of_sgt_mayor_with_a_giver_and_a_receiver_who_must_choose(server
     ann.button("Start").click()
 
     def by_clicks(visitor):
-        if not visitor(".actions .main").count():
-            return tricks_only(visitor)
-        visitor(".playable").first.click()
-        return visitor(".actions .main").first.click()
-
-    def tricks_only(visitor):
         visitor.pause(DOUBLE_CLICK)
         visitor(".play:not([data-phase=exchange]) .playable").last.click()
 
-    take_goes({ann: tricks_only, bob: sgt_mayor_by_keys}, until=ann(".exchange").count)
+    take_goes({ann: by_clicks, bob: sgt_mayor_by_keys}, until=ann(".exchange").count)
     expect(bob(".exchange")).to_contain_text("You owe Ann 6 good cards")
     ann.card("3C").click()
     ann.button("To Bob").click()
     expect(bob(".hint")).to_contain_text("You keep the three of clubs")
-    bob.card("3D").click()
+    bob.card("6D").click()
     bob.button("Hand back to Ann").click()
     for trader in (ann, bob):
         expect(trader(".trade .card")).to_have_count(2)
-        assert trader.cards(".trade") == ["3C", "3D"]
-    assert "3D" in ann.hand
+        assert trader.cards(".trade") == ["3C", "6D"]
+    assert "6D" in ann.hand
     assert "3C" in bob.hand
+    ann.button("Finish").click()
 
     take_goes({ann: by_clicks, bob: sgt_mayor_by_keys}, until=ann(".ending").count)
     expect(ann(".ending h2")).to_have_text("You win the match")

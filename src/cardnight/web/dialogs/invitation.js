@@ -48,13 +48,12 @@ function cannotConnect(session) {
         h("code", null, "--host"),
         ".",
       ),
-    cause(
-      "Other addresses",
-      others.length
-        ? "The host's computer has more than one. Try these links:"
-        : "The host's computer has no other address to try.",
-      others.map((other) => copyable(linkTo(session, other), `Link through ${other}`)),
-    ),
+    others.length > 0 &&
+      cause(
+        "Other addresses",
+        "The host's computer has more than one. Try these links:",
+        others.map((other) => copyable(linkTo(session, other), `Link through ${other}`)),
+      ),
     cause(
       "A firewall",
       `The host may have to allow Python, or TCP port ${port || "80 or 443"}, on private networks.`,

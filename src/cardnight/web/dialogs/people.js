@@ -1,7 +1,7 @@
 import { h } from "../base/dom.js";
 import { openDialog } from "../base/page.js";
 import { counted, fenced, ordinal } from "../base/words.js";
-import { askFirst, button, complaint, dialog } from "../parts/controls.js";
+import { askFirst, button, complaint, dialog, iconButton } from "../parts/controls.js";
 import { mark } from "../parts/seat.js";
 
 /** @import { Session } from "../table/session.js" */
@@ -27,9 +27,7 @@ function whereabouts({ table }, { id, presence }) {
 function personRow(session, person) {
   const { id, name } = person;
   const { talk, owns, table, shown } = session;
-  /** @type {(label: string, act: () => unknown) => any} */
-  const action = (label, act) =>
-    button(label, act, undefined, { "aria-label": `${label}: ${name}` });
+  const muted = talk.muted.has(id);
   return h(
     "li",
     { key: id },
@@ -39,14 +37,16 @@ function personRow(session, person) {
       h("strong", null, h("bdi.name", null, name), id === table.owner && mark("crown", "Owner")),
       h("small", null, whereabouts(session, person)),
     ),
-    id !== shown.person &&
-      h(
-        "div.buttons",
-        null,
-        action(talk.muted.has(id) ? "Unmute" : "Mute", () => talk.toggleMute(id)),
-        owns && action("Make owner", () => session.send("hand_over", { person: id })),
-        owns && action("Remove", () => removePerson(session, person)),
-      ),
+    id !== shown.person && [
+      owns &&
+        iconButton("crown", `Make ${name} the owner`, () =>
+          session.send("hand_over", { person: id }),
+        ),
+      owns && iconButton("leave", `Remove ${name}`, () => removePerson(session, person)),
+      button(muted ? "Unmute" : "Mute", () => talk.toggleMute(id), undefined, {
+        "aria-label": `${muted ? "Unmute" : "Mute"} ${name}`,
+      }),
+    ],
   );
 }
 

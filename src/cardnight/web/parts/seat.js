@@ -70,6 +70,6 @@ export function seatAt(session, board, seat, cards) {
       toMove && countdown(session),
     ),
     own ? cards : details.cards,
-    said && h("bdi.bubble", { key: said.id, "aria-hidden": true }, said.text),
+    said && h("bdi.bubble", { key: said.id, "aria-hidden": true, "data-seat": seat }, said.text),
   );
 }

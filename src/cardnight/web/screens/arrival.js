@@ -91,6 +91,7 @@ export const nameField = (required) =>
 function invitation({ game, seats, people, settings, stage }, trouble, go) {
   const { title, summary, cover } = games[game];
   const names = people.map(({ name }) => fenced(name));
+  const few = names.length > 2 ? [names[0], `${names.length - 1} others`] : names;
   const away = seats.flatMap((sitter, seat) => {
     const person = people.find(({ id }) => id === sitter?.person);
     return person && person.presence !== "here" ? [{ seat, name: person.name }] : [];
@@ -99,7 +100,7 @@ function invitation({ game, seats, people, settings, stage }, trouble, go) {
   const why = stage === "playing" ? "A game is under way" : "Every seat is taken";
   return lonePanel(
     h("div.cloth", null, fan(cover)),
-    h("h1", null, names.length ? `Join ${listed(names)} at ${title}` : `A new table of ${title}`),
+    h("h1", null, names.length ? `Join ${listed(few)} at ${title}` : `A new table of ${title}`),
     h(
       "p.muted",
       null,
@@ -112,7 +113,7 @@ function invitation({ game, seats, people, settings, stage }, trouble, go) {
           "form.stack",
           ({ name }) => go({ type: "join", name: name.value, queue: true }),
           nameField(true),
-          full && h("p.muted", null, `${why}, so you will watch, and play when your turn comes.`),
+          full && h("p.muted", null, `${why}, so you will watch, and can play in the next game.`),
           h(
             "div.buttons",
             null,

@@ -13,14 +13,14 @@ import { button } from "../parts/controls.js";
 const banner = (key, text, ...buttons) =>
   h("div.banner", { key }, h("p", { role: "alert" }, text), buttons);
 
-/** @type {(session: Session, tips?: Tip[]) => Tree} */
-export function banners(session, tips = []) {
+/** @type {(session: Session, tips?: Tip[] | null) => Tree} */
+export function banners(session, tips) {
   const { table, live } = session;
   const lost = "Reconnecting… Your seat is safe.";
   const urgent = live
     ? [...table.requests.map((one) => request(session, one)), vote(session)].filter(Boolean)
     : [h("div.banner.lost", { key: "lost" }, h("span.spinner"), h("p", { role: "alert" }, lost))];
-  return h("div.banners", null, urgent.length ? urgent : tip(session, tips));
+  return h("div.banners", null, urgent.length ? urgent : tips && tip(session, tips));
 }
 
 /** @type {(session: Session, request: SeatRequest) => Child} */
@@ -57,7 +57,7 @@ function vote(session) {
 }
 
 /** @type {(session: Session, tips: Tip[]) => Child} */
-function tip(session, tips) {
+export function tip(session, tips) {
   const current = session.table.stage === "playing" && session.tips.current(tips);
   return (
     current &&

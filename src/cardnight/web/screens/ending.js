@@ -1,11 +1,11 @@
 // The end of a game: the ranking, the evening's tally, and what next.
 
 import { h } from "../base/dom.js";
-import { fenced, ordinal } from "../base/words.js";
+import { counted, fenced, ordinal } from "../base/words.js";
+import { fan } from "../parts/cards.js";
 import { button, complaint, focusUnlessTyping } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { seatNumber } from "../parts/seat.js";
-import { claimButton, tally } from "./lobby.js";
+import { claimButton } from "./lobby.js";
 import { watching } from "./watching.js";
 
 /** @type {(session: import("../table/session.js").Session, join: () => void) => any} */
@@ -22,6 +22,7 @@ export function ending(session, join) {
   return h(
     "section.panel.ending",
     { key: "ending", "aria-label": "The result", tabindex: 0, mount: focusUnlessTyping },
+    h("div.cloth", null, fan(game.cover)),
     h("h2", null, headline),
     h(
       "ol.ranking",
@@ -31,8 +32,12 @@ export function ending(session, join) {
           "li",
           { class: { own: seat === shown.seat } },
           h("b", null, ordinal(place + 1)),
-          seatNumber(seat),
-          h("bdi.name", null, table.result[place]),
+          h(
+            "span.who",
+            { "data-seat": seat },
+            h("bdi.name", null, table.result[place]),
+            h("small", null, record(table, table.result[place])),
+          ),
           place === 0 && icon("crown"),
           h("span.muted", null, note(seat)),
         ),
@@ -42,7 +47,6 @@ export function ending(session, join) {
       "div.afterword",
       null,
       details,
-      table.tally.some(({ played }) => played > 1) && tally(session),
       h(
         "p.muted",
         null,
@@ -63,4 +67,10 @@ export function ending(session, join) {
       claimButton(session),
     ),
   );
+}
+
+/** @type {(table: import("../types.js").Table, name: string) => string | undefined} */
+function record({ tally }, name) {
+  const line = tally.find((one) => one.name === name);
+  return line && `${counted(line.played, "game")}: ${line.first} first, ${line.last} last`;
 }

@@ -26,7 +26,7 @@ export function lobby(session, join) {
   const addSeat = () => session.send("set_up", { seats: table.seats.length + 1 });
   return h(
     "main.lobby",
-    { key: "lobby", tabindex: -1, class: { guest: !owns } },
+    { key: "lobby", tabindex: -1, class: { guest: !owns || table.games_started > 0 } },
     banners(session),
     h(
       "section.cloth.billing",

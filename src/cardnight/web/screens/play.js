@@ -1,7 +1,8 @@
 // The table during a game. The game's own board fills in the cards.
 
 import { all, h } from "../base/dom.js";
-import { ordinal } from "../base/words.js";
+import { redraw } from "../base/page.js";
+import { counted, ordinal } from "../base/words.js";
 import { button, focusUnlessTyping } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { seatAt } from "../parts/seat.js";
@@ -11,11 +12,14 @@ import { watching } from "./watching.js";
 
 /** @import { Tree } from "../base/dom.js" */
 /** @import { Session } from "../table/session.js" */
-/** @import { Action, Board } from "../types.js" */
+/** @import { Action, Board, Tip } from "../types.js" */
 
-/** @type {(session: Session, board: Board, join: () => void) => Tree} */
-export function play(session, board, join) {
+const LAST_SECONDS = 10;
+
+/** @type {(session: Session, board: Board, join: () => void, tips: Tip[] | null) => Tree} */
+export function play(session, board, join, tips) {
   const { table, shown, complaint } = session;
+  const hint = complaint ?? (table.paused ? "The game is paused." : board.hint);
   const near = shown.seat ?? 0;
   const cover = shown.ranking
     ? ending(session, join)
@@ -37,7 +41,7 @@ export function play(session, board, join) {
       "data-seats": table.seats.length,
       "data-phase": shown.view.phase,
     },
-    banners(session, session.seated ? board.tips : []),
+    banners(session, tips),
     h(
       "div.board",
       { inert: Boolean(cover) },
@@ -47,11 +51,27 @@ export function play(session, board, join) {
       h("div.mine", null, seatAt(session, board, near, under), middle, right),
       h("div.hand-room", null, session.seated ? board.hand : watching(session, join)),
       h("div.actions", { role: "group", "aria-label": "Actions" }, board.actions.map(actionButton)),
-      h("p.hint", { class: { refused: complaint } }, complaint ?? board.hint, place(session)),
+      h(
+        "div.footer",
+        null,
+        h("p.news", { "aria-hidden": true }, session.talk.news),
+        h("p.hint", { class: { refused: complaint } }, hint, place(session), timeLeft(session)),
+      ),
       h("div.arrow", { "aria-hidden": true }),
     ),
     cover && h("div.cover", null, cover),
   );
+}
+
+let tick = 0;
+
+/** @param {Session} session */
+function timeLeft({ deadline, shown }) {
+  const left = deadline - Date.now();
+  clearTimeout(tick);
+  if (!shown.legal.length || left === Infinity || left <= 0) return null;
+  tick = setTimeout(redraw, left % 1000 || 1000);
+  return left <= LAST_SECONDS * 1000 && ` ${counted(Math.ceil(left / 1000), "second")} left!`;
 }
 
 /** @param {Session} session */
@@ -96,7 +116,12 @@ function paused(session) {
     "section.panel.pause",
     { key: "pause", "aria-label": "Paused" },
     h("h2", null, icon("pause"), "Paused"),
-    h("p.muted", null, "Bots and clocks are stopped. Any player can resume."),
+    h(
+      "p.muted",
+      null,
+      session.talk.lines.findLast(({ what }) => what === "paused")?.text,
+      " Any player can resume.",
+    ),
     session.seated && button("Resume", resume, "main", { mount: focusUnlessTyping }),
   );
 }

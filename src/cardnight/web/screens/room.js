@@ -9,6 +9,7 @@ import { openRules } from "../dialogs/rules.js";
 import { brand, dialog, iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { listenForKeys } from "../table/keyboard.js";
+import { tip } from "./banners.js";
 import { lobby } from "./lobby.js";
 import { followLog, logAndChat } from "./log.js";
 import { play, pointArrow } from "./play.js";
@@ -31,13 +32,20 @@ export function showRoom(session, rejoin) {
   };
   show(() => {
     const board = session.shown.view ? session.board() : null;
+    const tips = (session.seated && board?.tips) || [];
+    const wide = roomForLog.matches;
     return h(
       "div.room",
-      { key: "room", class: { wide: roomForLog.matches }, "data-seq": session.shown.seq },
+      { key: "room", class: { wide }, "data-seq": session.shown.seq },
       topBar(session, board),
-      board ? play(session, board, join) : lobby(session, join),
-      roomForLog.matches &&
-        h("aside.talk", { "aria-label": "Game log and chat" }, logAndChat(session)),
+      board ? play(session, board, join, wide ? null : tips) : lobby(session, join),
+      wide &&
+        h(
+          "aside.talk",
+          { "aria-label": "Game log and chat" },
+          tip(session, tips),
+          logAndChat(session),
+        ),
     );
   });
 }

@@ -6,7 +6,7 @@ import { does, fenced } from "../base/words.js";
 import { sound } from "./sounds.js";
 
 /** @import { TableEvent } from "../types.js" */
-/** @typedef {{ id: number, text: string, kind: string, chat?: TableEvent }} Line */
+/** @typedef {{ id: number, text: string, kind: string, what?: string, chat?: TableEvent }} Line */
 
 const MOST_LINES = 600;
 const BUBBLE_MS = 5000;
@@ -33,6 +33,8 @@ export class Talk {
   lines = [];
   unread = 0;
   draft = "";
+  /** The latest happenings, for a screen on which the log is out of sight. */
+  news = "";
   /**
    * What each seat has just said.
    * @type {Map<number, Line>}
@@ -57,21 +59,27 @@ export class Talk {
    * @param {boolean} quiet These are old news.
    */
   add(events, quiet) {
-    const returning = this.#count > 0;
+    const earlier = this.#count;
     for (const event of events) {
       const text = this.#describe(event);
       if (!text) continue;
       const chat = event.type === "chat" ? event : undefined;
-      const line = { id: ++this.#count, text, kind: event.type, chat };
+      const line = { id: ++this.#count, text, kind: event.type, what: event.what, chat };
       this.lines.push(line);
       if (chat && this.muted.has(chat.person)) continue;
       if (!quiet) announce(chat ? `${fenced(chat.name)} says: ${text}` : text);
-      if (chat && chat.person !== this.#session.shown.person && (returning || !quiet)) {
+      if (chat && chat.person !== this.#session.shown.person && (earlier > 0 || !quiet)) {
         this.unread++;
         if (!quiet) this.#bubble(chat.seat, line);
       }
     }
     this.lines = this.lines.slice(-MOST_LINES);
+    const fresh = this.lines.filter(({ id, chat }) => id > earlier && !chat);
+    if (fresh.length)
+      this.news = fresh
+        .slice(quiet ? -1 : -2)
+        .map(({ text }) => text)
+        .join(" ");
   }
 
   /** @param {number} person */

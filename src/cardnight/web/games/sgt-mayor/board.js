@@ -142,7 +142,12 @@ class MayorBoard {
       enabled: this.#selected !== null,
       run: () => this.#trade(this.#selected, seat),
     }));
-    const stop = { label: "Stop", key: "X", enabled: true, run: () => this.#session.move("pass") };
+    const stop = {
+      label: "Finish",
+      key: "X",
+      enabled: true,
+      run: () => this.#session.move("pass"),
+    };
     return gift ? trades : [stop, ...trades];
   }
 

@@ -73,6 +73,9 @@ export function status(view, who) {
 export function hint(view, legal, who, selected) {
   const { phase, gift, trick, hand = [] } = view;
   if (!view.to_move.length) return `The ${phase === "over" ? "match" : "deal"} is over.`;
+  if (!legal.length && !gift && view.balance[view.seat ?? -1] < 0) {
+    return `You fell short, so ${who(view.to_move[0])} may give you a card and take your highest of its suit.`;
+  }
   if (!legal.length) {
     const task = { exchange: gift ? " to choose a card" : " to trade", trump: " to name trumps" };
     return `Waiting for ${whom(who(view.to_move[0]))}${task[/** @type {"trump"} */ (phase)] ?? ""}.`;
@@ -94,8 +97,12 @@ export function hint(view, legal, who, selected) {
 }
 
 /** @type {(view: View) => Tip[]} */
-export function tips({ phase, quotas, seat, trump, target }) {
+export function tips({ phase, quotas, seat, trump, target, to_move }) {
   const all = [
+    phase === "exchange" && {
+      id: "sgt-mayor-exchange",
+      text: "Whoever beat their quota now trades bad cards for the best cards of whoever fell short.",
+    },
     {
       id: "sgt-mayor-aim",
       text: `You need ${quotas[seat ?? 0]} tricks this deal. Each one over scores a point, each one short loses one. First to ${target} wins.`,
@@ -105,10 +112,11 @@ export function tips({ phase, quotas, seat, trump, target }) {
       card: `A${trump}`,
       text: `${capital(SUIT_NAMES[trump])} are trumps, and beat every other suit. But you must follow the suit led if you can.`,
     },
-    phase === "exchange" && {
-      id: "sgt-mayor-exchange",
-      text: "Whoever beat their quota now trades bad cards for the best cards of whoever fell short.",
-    },
+    phase === "trump" &&
+      to_move[0] === seat && {
+        id: "sgt-mayor-naming",
+        text: "You name trumps, the suit that beats all others in this deal. Your longest is usually best.",
+      },
   ];
   return all.filter((tip) => tip !== false);
 }

@@ -8,7 +8,7 @@ import { icon } from "../../parts/icons.js";
 import { draggable } from "../../table/drag.js";
 import { centre } from "./centre.js";
 import { Choosing } from "./choosing.js";
-import { stageOf } from "./view.js";
+import { cardsLeft, stageOf } from "./view.js";
 import { hint, ROLES, tips } from "./words.js";
 
 /** @import { Child, Tree } from "../../base/dom.js" */
@@ -49,6 +49,7 @@ class SmocgBoard {
     const showing = [...own.map(({ code }) => code), ...view.face_up.flat()];
     if (!showing.includes(this.#focused?.code ?? "")) this.#focused = null;
     const codes = selected.map(({ code }) => code);
+    const stillIn = view.seat !== null && !view.finished.includes(view.seat);
     const held = own.filter(({ place }) => place === "hand");
     return {
       turn: view.phase === "swap" ? view.dealer : (view.to_move[0] ?? null),
@@ -56,7 +57,7 @@ class SmocgBoard {
       seat: (seat) => ({ cards: this.#rivalCards(seat), tag: this.#tag(seat) }),
       centre: centre(view, this.#canPlay, () => this.#choosing.play()),
       mine: [
-        this.#tray(codes),
+        stillIn && this.#tray(codes),
         view.seat !== null && this.#ownTableCards(view.seat),
         this.#preview(),
       ],
@@ -64,7 +65,7 @@ class SmocgBoard {
         held.map((one) => this.#ownPick(one)),
         held.length > 0,
       ),
-      actions: view.seat === null ? [] : this.#actions(),
+      actions: stillIn ? this.#actions() : [],
       hint: hint(view, legal, this.#session.who, codes),
       tips: tips(view),
     };
@@ -160,7 +161,10 @@ class SmocgBoard {
   #ownTableCards(seat) {
     const view = this.#view;
     const stage = stageOf(view, seat);
-    const props = { "aria-label": "Your table cards", "data-live": stage !== "hand" };
+    const props = {
+      "aria-label": "Your table cards",
+      "data-live": stage !== "hand" && cardsLeft(view, seat) > 0,
+    };
     return this.#slots(seat, props, (slot) => {
       const up = this.#choosing.own.find(({ key }) => key.startsWith(`up-${slot}`));
       const move = `blind ${slot}`;

@@ -43,11 +43,12 @@ export function centre(view, inviting, onclick) {
           }),
         ),
       ),
+      pile.length > 0 &&
+        h("span.caption.depth", { "aria-hidden": true }, "Pile ", h("b", null, pile.length)),
       h(
         "span.caption.need",
         null,
-        phase === "swap" ? "Swapping" : capital(need(view)),
-        pile.length > 0 && h("b", { title: "Cards in the pile", "aria-hidden": true }, pile.length),
+        view.verdict ?? (phase === "swap" ? "Swapping" : capital(need(view))),
       ),
     ),
     heap("burned", "Burned", view.burned, icon("flame")),

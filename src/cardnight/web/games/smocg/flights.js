@@ -61,11 +61,13 @@ function dealing({ face_up, hand, seat: mine }) {
  * @type {(event: TableEvent, view: View, before: TableEvent[]) => { view: View, ms: number } | null}
  */
 export function interlude({ type, seat, cards }, view, before) {
+  const held = { pile: cards, to_move: [seat] };
   if (type === "burn") {
-    return { view: { ...view, pile: cards, burned: view.burned - cards.length }, ms: 650 };
+    const burned = view.burned - cards.length;
+    return { view: { ...view, ...held, burned, verdict: "It burns!" }, ms: 750 };
   }
   if (type !== "pickup" || before.at(-1)?.type !== "blind") return null;
   const hand = seat === view.seat ? [] : view.hand;
   const hand_sizes = view.hand_sizes.map((size, other) => (other === seat ? 0 : size));
-  return { view: { ...view, pile: cards, hand, hand_sizes }, ms: 1200 };
+  return { view: { ...view, ...held, hand, hand_sizes, verdict: "It doesn't fit" }, ms: 1300 };
 }

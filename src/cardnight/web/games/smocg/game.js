@@ -5,6 +5,9 @@ import { help } from "./help.js";
 import { cardsLeft } from "./view.js";
 import { describe } from "./words.js";
 
+/** @param {string} name */
+const loser = (name) => (name === "You" ? "you lose" : `${name} loses`);
+
 /** @type {import("../../types.js").Game} */
 export const game = {
   cover: ["2C", "7D", "8S", "TH"],
@@ -24,8 +27,7 @@ export const game = {
     over: "fanfare",
   },
   ending: (view, names) => ({
-    headline: `${does(names[view.finished.at(-1)], "lose", "loses")} this one`,
-    note: (seat) =>
-      cardsLeft(view, seat) ? `${counted(cardsLeft(view, seat), "card")} left` : "out",
+    headline: `${does(names[view.finished[0]], "come", "comes")} first, and ${loser(names[view.finished.at(-1)])}`,
+    note: (seat) => (cardsLeft(view, seat) ? `${counted(cardsLeft(view, seat), "card")} left` : ""),
   }),
 };

@@ -17,6 +17,7 @@
  * @property {Record<string, string>} trick_cards Each trick card's role, by rank.
  * @property {number} burned
  * @property {number[]} finished
+ * @property {string} [verdict] Set by the page while a pile that is about to go is held up.
  */
 
 /**

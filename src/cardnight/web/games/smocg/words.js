@@ -40,9 +40,13 @@ export function describe(event, who) {
     case "draw":
       return event.cards ? `You drew the ${listed(event.cards.map(cardName))}.` : null;
     case "blind":
-      return `${name} turned over ${ranks(event.card[0])}${event.fits ? ". It fits!" : ". No good!"}`;
-    case "burn":
-      return `${name} burned the pile.`;
+      return `${name} turned over ${ranks(event.card[0])}${event.fits ? ". It fits!" : ", which doesn't fit."}`;
+    case "burn": {
+      const [rank] = event.cards.at(-1);
+      const four =
+        event.cards.slice(-4).filter((/** @type {string} */ [r]) => r === rank).length === 4;
+      return four ? `${capital(ranks(rank, 4))} burn the pile.` : "The pile burns.";
+    }
     case "pickup":
       return `${name} picked up ${counted(event.cards.length, "card")}.`;
     case "out":
@@ -71,6 +75,7 @@ export function need({ needs }) {
 export function hint(view, legal, who, selected) {
   const { seat, phase, to_move } = view;
   if (phase === "over") return "The game is over.";
+  if (view.verdict) return legal.length && to_move[0] === seat ? "You go again." : view.verdict;
   if (!legal.length || seat === null) {
     const waiting = listed(to_move.map((other) => whom(who(other))));
     const out = seat !== null && view.finished.includes(seat) ? "You are out, and safe. " : "";
@@ -82,7 +87,7 @@ export function hint(view, legal, who, selected) {
       : "To swap, choose a hand card and then a face-up card. Then press Ready.";
   }
   const stage = stageOf(view, seat);
-  if (stage === "down") return `Your go: turn a face-down card and hope. ${capital(need(view))}.`;
+  if (stage === "down") return "Your go: turn over one of your face-down cards, and hope.";
   if (legal[0] === "pickup")
     return `Your go. Nothing you hold fits (${need(view)}): pick up the pile.`;
   if (selected.length) {
