@@ -69,13 +69,14 @@ def _seats_to_fill(sitting: Sitting) -> Iterator[tuple[float, Chore]]:
     if None in table.seats and sitting.waiting:
         yield AT_ONCE, e.Seated(sitting.waiting[0], table.seats.index(None))
     for asker, request in table.requests.items():
+        yield sitting.gone_at(asker), e.Answered(asker, yes=False)
         holder = table.seats[request.seat]
         if not isinstance(holder, int):
             if request.approved_by:
                 yield AT_ONCE, e.Seated(asker, request.seat)
         elif sitting.here(holder):
             yield AT_ONCE, e.Answered(asker, yes=False)
-        elif _most_of(set(filter(sitting.here, table.seated)), request.approved_by):
+        elif _most_of(sitting.players_here, request.approved_by):
             yield AT_ONCE, e.Seated(asker, request.seat)
 
 
@@ -83,7 +84,7 @@ def _play(sitting: Sitting, match: Match) -> Iterator[tuple[float, Chore]]:
     table = sitting.table
     after_a_beat = sitting.go_begins + sitting.pace.beat
     if table.game.pack_wanted(match.state):
-        impatient = match.proceeding.issuperset(filter(sitting.here, table.seated))
+        impatient = match.proceeding >= sitting.players_here
         yield AT_ONCE if impatient else after_a_beat, Shuffle()
     for seat in table.game.to_move(match.state):
         sitter, number = table.seats[seat], table.move_numbers[seat]

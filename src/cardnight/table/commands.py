@@ -1,5 +1,6 @@
 """What a client may send. docs/protocol.md describes each message."""
 
+import re
 from typing import Annotated, Any, TypeAlias
 
 import msgspec
@@ -117,11 +118,19 @@ class Answer(Command, frozen=True, tag="answer"):
 _KINDS: tuple[type[Message], ...] = (Join, Watch, Reclaim, *Command.__subclasses__())
 _BY_TYPE = {kind.__struct_config__.tag: kind for kind in _KINDS}
 
+# An escaped backslash and a whole pair match first, so that the group is a lone surrogate.
+_ESCAPES = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
+
+
+def _well_formed(frame: str) -> str:
+    """A text box's length limit can cut an emoji in half, which would spoil the whole frame."""
+    return _ESCAPES.sub(lambda escape: "\ufffd" if escape[1] else escape[0], frame)
+
 
 def read_frame(frame: str | bytes) -> dict[str, Any]:
     """The frame's fields. They are read first so that a refusal can quote the command's id."""
     try:
-        fields = msgspec.json.decode(frame) if isinstance(frame, str) else None
+        fields = msgspec.json.decode(_well_formed(frame)) if isinstance(frame, str) else None
     except (msgspec.DecodeError, RecursionError):
         raise Refusal("bad_message", "That message is not valid JSON.") from None
     if not isinstance(fields, dict):

@@ -42,6 +42,10 @@ class Sitting:
         return person in self._sockets
 
     @property
+    def players_here(self) -> set[int]:
+        return {person for person in self.table.seated if self.here(person)}
+
+    @property
     def waiting(self) -> list[int]:
         """The queue, less those who are not here to take a seat."""
         return [person for person in self.table.queue if self.here(person)]
@@ -87,9 +91,11 @@ class Sitting:
     def arrive(self, person: int | None, now: float) -> None:
         if person is None:
             self.watchers += 1
-        else:
-            self._sockets[person] += 1
-            self._count_heads(now)
+            return
+        if self._was_waited_for(person, now):
+            self.go_begins = max(self.go_begins, now)
+        self._sockets[person] += 1
+        self._count_heads(now)
 
     def depart(self, person: int | None, now: float) -> None:
         if person is None:
@@ -113,6 +119,13 @@ class Sitting:
         if table.match and self._go() != go:
             events = [event for _, event in after(seq, table.match.events)]
             self.go_begins = now + self.pace.beat * table.game.linger(events)
+
+    def _was_waited_for(self, person: int, now: float) -> bool:
+        """If so, they must not come back to a timer that has run out."""
+        table, match = self.table, self.table.playing
+        if match is None or not table.settings.wait or now < self.missed_at(person):
+            return False
+        return table.seat_of(person) in table.game.to_move(match.state)
 
     def _go(self) -> Hashable:
         """Whatever, when it changes, gives the player to move a fresh clock."""

@@ -17,6 +17,8 @@ _PILED_UP = regex.compile(r"(?:\p{M}\p{Cf}*){7}")
 _UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\s\u2800]")
 _INK = regex.compile(r"\P{M}")
 _LOOKALIKE_SCRIPTS = [regex.compile(rf"\p{{{name}}}") for name in ("Latin", "Cyrillic", "Greek")]
+# Cyrillic and Greek letters that, as capitals or not, are drawn like Latin ones.
+_AS_LATIN = str.maketrans("авеѕіјкмнорстухαβεζηικμνορτυχ", "abesijkmhopctyxabezhikmnoptyx")
 
 
 def read_chat(text: str) -> str:
@@ -37,7 +39,7 @@ def read_name(text: str, taken: Iterable[str]) -> str:
 
 def looks(name: str) -> str:
     """Equal for names that a reader could not tell apart."""
-    return _UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold()
+    return _UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold().translate(_AS_LATIN)
 
 
 def _one_line(text: str, what: str, code: str, longest: int) -> str:

@@ -1,0 +1,159 @@
+"""A table with a made-up clock and a list for a log. It does what the server's runner does."""
+
+from random import Random
+
+import pytest
+
+from cardnight import bots
+from cardnight.table import arrivals
+from cardnight.table.chores import BotMove, Shuffle, next_chore
+from cardnight.table.commands import read_message
+from cardnight.table.decisions import decide, decide_move
+from cardnight.table.entries import Line, decode_line, encode_line
+from cardnight.table.owning import shuffled
+from cardnight.table.refusal import Refusal
+from cardnight.table.replay import replay
+from cardnight.table.sitting import Pace, Sitting
+from cardnight.table.updates import describe, update_for
+
+PACE = Pace(beat=1, blink=3, grace=30, idle=120)
+HOUR = 3600
+#: People are numbered as they join.
+ANN, BEN, CAT, DAN, EVE = range(1, 6)
+NAMES = {ANN: "Ann", BEN: "Ben", CAT: "Cat", DAN: "Dan", EVE: "Eve"}
+
+
+class Lopsided(Random):
+    """Shuffles so badly that every hand lacks a suit, which makes a receiver choose a return."""
+
+    def sample(self, pack, count):
+        return sorted(pack, key=lambda card: "CDHS".index(card[1]) + 1.2 * self.random())
+
+
+class Evening:
+    def __init__(self, game="smocg", seats=3, people=0, seed=1, **rules):
+        self.now = 0
+        self.dice = Random(seed)
+        self.log = [encode_line(Line(arrivals.open_table(game, seats, rules)))]
+        self.restart()
+        for person in range(1, people + 1):
+            self.join(NAMES[person], queue=True)
+
+    def restart(self):
+        self.table = replay(map(decode_line, self.log))
+        self.sitting = Sitting(self.table, PACE, self.now)
+
+    def join(self, name, queue=False):
+        return self._admit(arrivals.admit(self.table, name, f"{name}'s token", queue=queue))
+
+    def reclaim(self, seat):
+        return self._admit(arrivals.admit_to_reclaim(self.sitting, seat, "a new token"))
+
+    def arrive(self, *people):
+        for person in people:
+            self.sitting.arrive(person, self.now)
+        return self.wait(0)
+
+    def drop(self, *people):
+        for person in people:
+            self.sitting.depart(person, self.now)
+        return self.wait(0)
+
+    def do(self, by, kind, **fields):
+        command = read_message({"type": kind, "id": f"id{len(self.log)}"} | fields)
+        first, *rest = decide(self.sitting, by, command, self.now, self.dice)
+        self._store(Line(first, by=by, id=command.id), *map(Line, rest))
+        return self.wait(0)
+
+    def refusal(self, by, kind, **fields):
+        with pytest.raises(Refusal) as refused:
+            self.do(by, kind, **fields)
+        return refused.value.code
+
+    def move(self, person, move=None):
+        seen = self.seen_by(person, after=self.table.seq)
+        move = move or self._choose(seen["seat"], "casual")
+        return self.do(person, "move", move_number=seen["move_number"], move=move)
+
+    def wait(self, seconds):
+        """Let time pass, doing each chore as it falls due."""
+        end = self.now + seconds
+        while (due := next_chore(self.sitting, self.now))[0] <= end:
+            self.now = max(self.now, due[0])
+            self._do_chore(due[1])
+        self.now = end
+        return self
+
+    def play_until(self, condition=lambda evening: not evening.table.playing):
+        """The people who are here make their moves, and wait for everybody else's."""
+        for _ in range(2000):
+            if condition(self):
+                return self
+            if movers := [person for person in self.to_move if self.sitting.here(person)]:
+                self.move(movers[0])
+            else:
+                self.wait(PACE.beat)
+        pytest.fail("The game never got there.")
+
+    def play_a_game(self):
+        return self.do(self.table.owner, "start").play_until()
+
+    @property
+    def to_move(self):
+        """Who holds each seat that may move."""
+        match = self.table.playing
+        return [self.table.seats[s] for s in self.table.game.to_move(match.state)] if match else []
+
+    @property
+    def phase(self):
+        return self.table.game.view(self.table.match.state, None)["phase"]
+
+    @property
+    def position(self):
+        return self.table.game.position(self.table.match.state)
+
+    @property
+    def described(self):
+        return describe(self.sitting, self.now)
+
+    @property
+    def notices(self):
+        events = self.seen_by(None)["events"]
+        return [(e["what"], e.get("name")) for e in events if e["type"] == "notice"]
+
+    def seen_by(self, person, after=0):
+        return update_for(self.sitting, person, after, self.now)
+
+    def number(self, person):
+        return self.seen_by(person)["move_number"]
+
+    def presence(self, person):
+        return self.sitting.presence(person, self.now)
+
+    def _admit(self, joined):
+        self._store(Line(joined))
+        self.arrive(joined.person)
+        return joined.person
+
+    def _choose(self, seat, level):
+        game, match = self.table.game, self.table.match
+        bot = bots.create(game.NAME, level, seed=self.dice.getrandbits(32))
+        return bot.choose(game.view(match.state, seat), match.deal_history(seat))
+
+    def _do_chore(self, chore):
+        if isinstance(chore, BotMove):
+            move = self._choose(chore.seat, chore.level)
+            chore = decide_move(self.table, chore.seat, chore.move_number, move, chore.cover)
+        elif isinstance(chore, Shuffle):
+            chore = shuffled(self.table.game, self.table.match.state, self.dice)
+        if chore is not None:
+            self._store(Line(chore))
+
+    def _store(self, *lines):
+        self.log += map(encode_line, lines)
+        self.sitting.apply(lines, self.now)
+
+
+def on_go(person):
+    """A condition for `play_until`."""
+    return lambda evening: evening.phase == "play" and evening.to_move == [person]

@@ -1,0 +1,132 @@
+"""What the owner can do, and how the table changes hands."""
+
+import pytest
+
+from cardnight.table import arrivals
+from cardnight.table.entries import Bot
+from cardnight.table.refusal import Refusal
+from tests.table.evening import ANN, BEN, CAT, DAN, HOUR, Evening
+
+BETWEEN_GAMES = [
+    ("start", {}),
+    ("set_up", {"seats": 4}),
+    ("add_bot", {"seat": 2}),
+    ("remove_bot", {"seat": 2}),
+    ("swap_seats", {"seats": [0, 1]}),
+]
+AT_ANY_TIME = [("adjust", {}), ("remove", {"person": ANN}), ("hand_over", {"person": BEN})]
+
+
+@pytest.mark.parametrize(("kind", "fields"), BETWEEN_GAMES + AT_ANY_TIME)
+def test_only_the_owner_runs_the_table(kind, fields):
+    assert Evening(people=2).refusal(BEN, kind, **fields) == "not_owner"
+
+
+@pytest.mark.parametrize(("kind", "fields"), BETWEEN_GAMES)
+def test_seats_and_rules_change_only_between_games(kind, fields):
+    evening = Evening(people=2).do(ANN, "start")
+    assert evening.refusal(ANN, kind, **fields) == "not_now"
+    assert evening.play_until().do(ANN, kind, **fields).described["stage"] != "over"
+
+
+def test_a_lock_keeps_out_newcomers_but_not_those_with_a_token():
+    evening = Evening(people=1).do(ANN, "adjust", locked=True)
+    with pytest.raises(Refusal, match="locked"):
+        evening.join("Ben")
+    with pytest.raises(Refusal, match="locked"):
+        arrivals.admit_watcher(evening.sitting)
+    assert arrivals.holder_of(evening.table, "Ann's token") == ANN
+    assert evening.do(ANN, "adjust", locked=False).join("Ben") == BEN
+
+
+def test_adjusting_one_setting_keeps_the_others():
+    evening = Evening(people=1).do(ANN, "adjust", wait=True).do(ANN, "adjust", turn_seconds=30)
+    assert evening.described["settings"] == {"locked": False, "wait": True, "turn_seconds": 30}
+
+
+def test_a_player_removed_in_the_lobby_leaves_a_free_seat():
+    evening = Evening(people=2).do(ANN, "remove", person=BEN)
+    assert (evening.table.seats, evening.notices[-1]) == ([ANN, None, None], ("removed", "Ben"))
+    assert evening.refusal(ANN, "remove", person=BEN) == "not_now"
+
+
+def test_bots_are_added_changed_moved_and_removed():
+    evening = Evening(people=1).do(ANN, "add_bot", seat=1).do(ANN, "add_bot", seat=2)
+    evening.do(ANN, "add_bot", seat=2, level="beginner").do(ANN, "remove_bot", seat=1)
+    evening.do(ANN, "swap_seats", seats=[0, 2])
+    assert evening.table.seats == [Bot("Trey", "beginner"), None, ANN]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "code"),
+    [
+        ("add_bot", {"seat": 0}, "bad_seat"),
+        ("add_bot", {"seat": 3}, "bad_seat"),
+        ("add_bot", {"seat": 1, "level": "oracle"}, "bad_setup"),
+        ("remove_bot", {"seat": 0}, "bad_seat"),
+        ("swap_seats", {"seats": [0, 3]}, "bad_seat"),
+        ("set_up", {"seats": 9}, "bad_setup"),
+        ("set_up", {"game": "snap"}, "bad_setup"),
+        ("set_up", {"game": "sgt-mayor", "rules": {"target": 0}}, "bad_setup"),
+    ],
+)
+def test_an_impossible_arrangement_is_refused(kind, fields, code):
+    assert Evening(people=1).refusal(ANN, kind, **fields) == code
+
+
+def test_a_smaller_table_sheds_empty_seats_then_bots_then_people():
+    evening = Evening(seats=5, people=3).do(ANN, "add_bot", seat=4)
+    assert evening.do(ANN, "set_up", seats=4).table.seats == [ANN, BEN, CAT, Bot("Pip", "casual")]
+    assert evening.do(ANN, "set_up", seats=3).table.seats == [ANN, BEN, CAT]
+    assert evening.do(ANN, "set_up", seats=2).table.queue == [CAT]
+    assert evening.do(ANN, "set_up", seats=3).table.seats == [ANN, BEN, CAT]
+
+
+def test_switching_game_fits_the_table_to_the_game_and_the_company():
+    evening = Evening(seats=4, people=4).play_a_game().do(ANN, "set_up", game="sgt-mayor")
+    described = evening.described
+    assert (described["rules"], described["queue"]) == ({"target": 10}, [DAN])
+    assert (described["stage"], described["next_opener"]) == ("lobby", None)
+    assert evening.do(ANN, "set_up", game="smocg").table.seats == [ANN, BEN, CAT, DAN]
+
+
+def test_the_rules_stay_until_they_are_changed():
+    evening = Evening("sgt-mayor", people=1, target=3)
+    assert evening.do(ANN, "set_up", seats=3).described["rules"] == {"target": 3}
+    evening.do(ANN, "set_up", rules={"target": 5}).do(ANN, "start")
+    assert evening.seen_by(ANN)["view"]["target"] == 5
+
+
+def test_the_owner_hands_the_table_over():
+    evening = Evening(people=3).do(ANN, "hand_over", person=CAT)
+    assert (evening.table.owner, evening.notices[-1]) == (CAT, ("owns", "Cat"))
+    assert evening.refusal(ANN, "start") == "not_owner"
+
+
+def test_when_the_owner_leaves_the_earliest_player_who_is_here_succeeds():
+    assert Evening(people=3).drop(BEN).do(ANN, "leave").table.owner == CAT
+
+
+def test_an_absent_owner_keeps_the_table_for_the_grace_period():
+    evening = Evening(people=2).drop(ANN)
+    assert evening.wait(29).table.owner == ANN
+    assert evening.wait(1).arrive(ANN).table.owner == BEN
+
+
+def test_a_passer_by_does_not_inherit_a_table_whose_players_are_away():
+    assert Evening(people=4).drop(ANN, BEN, CAT).wait(HOUR).table.owner == ANN
+
+
+def test_a_game_left_to_the_bots_can_be_taken_up_by_a_newcomer():
+    evening = Evening(people=1).do(ANN, "start").do(ANN, "leave")
+    evening.do(evening.join("Ben", queue=True), "ask", seat=0)
+    assert "Ben" in evening.do(BEN, "answer", person=BEN, yes=True).play_until().table.result
+
+
+def test_players_can_claim_the_table_from_an_idle_owner():
+    evening = Evening(people=4).wait(100).do(ANN, "chat", text="Back soon").wait(119)
+    assert evening.refusal(BEN, "claim") == "not_now"
+    assert evening.wait(1).described["owner_idle"]
+    assert evening.refusal(DAN, "claim") == "not_seated"
+    assert evening.do(BEN, "claim").table.owner == BEN
+    assert evening.refusal(CAT, "claim") == "not_now"
