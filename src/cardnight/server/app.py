@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import socket
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import NamedTuple
@@ -76,7 +77,14 @@ def _application(site: Site) -> web.Application:
 
 async def _listen(http: web.AppRunner, config: Config) -> int:
     try:
-        await web.TCPSite(http, config.host, config.port).start()
+        if config.host == "::" and socket.has_dualstack_ipv6():
+            # Left to asyncio it would refuse IPv4, and so every address that friends are given.
+            both = socket.create_server(
+                ("::", config.port), family=socket.AF_INET6, dualstack_ipv6=True
+            )
+            await web.SockSite(http, both).start()
+        else:
+            await web.TCPSite(http, config.host, config.port).start()
     except (OSError, UnicodeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             advice = "Stop the program that has it, or choose another with --port."
@@ -88,10 +96,14 @@ async def _listen(http: web.AppRunner, config: Config) -> int:
 async def _keep_house(site: Site) -> None:
     while True:
         await asyncio.sleep(site.config.heartbeat / 4)
-        for viewer in site.viewers:
-            viewer.beat_if_quiet()
+        _send_beats(site)
         site.limiter.forget_the_clear()
         await site.hall.put_away(site.config.keep_unused)
+
+
+def _send_beats(site: Site) -> None:
+    for viewer in site.viewers:
+        viewer.beat_if_quiet()
 
 
 async def _close_sockets(app: web.Application) -> None:

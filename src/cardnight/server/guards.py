@@ -38,7 +38,9 @@ def status_of(refusal: Refusal) -> int:
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
-        _check_origin(request)
+        # Scripts load whatever their Origin, so that a page behind a proxy can show the advice.
+        if request.path.startswith("/api/"):
+            _check_origin(request)
         return await handler(request)
     except web.HTTPRequestEntityTooLarge:
         refusal = Refusal("too_large", f"A request may be at most {LARGEST_MESSAGE} bytes.")
@@ -56,9 +58,14 @@ def _check_origin(request: web.Request) -> None:
     """Pages of other sites stay out. A client that sends no Origin is a program."""
     if (origin := request.headers.get("Origin")) is None:
         return
-    ours = {request.host.lower()}
+    ours = {_authority(request.host)}
     if public_url := request.app[SITE].config.public_url:
-        ours.add(urlsplit(public_url).netloc.lower())
-    if origin.lower().partition("://")[2] not in ours:
+        ours.add(_authority(urlsplit(public_url).netloc))
+    if _authority(origin.partition("://")[2]) not in ours:
         advice = "If this is the host's own proxy or tunnel, start Cardnight with --public-url."
         raise Refusal("foreign_origin", f"Pages from another site can't use this table. {advice}")
+
+
+def _authority(host_and_port: str) -> str:
+    """Browsers leave the usual ports out, and proxies may not."""
+    return host_and_port.lower().removesuffix(":80").removesuffix(":443")

@@ -82,9 +82,12 @@ class Hall:
             if claimed is None:
                 raise Refusal("unknown_table", _UNKNOWN)
             sitting = Sitting(self._replay(claimed.lines), self._pace, time.monotonic())
-        except (Refusal, StorageError) as error:
+        except BaseException as error:
+            # Whatever went wrong, the next visitor tries afresh.
             del self._bookings[code]
-            raise not_stored(error) if isinstance(error, StorageError) else error from None
+            if isinstance(error, StorageError):
+                raise not_stored(error) from None
+            raise
         return Runner(code, claimed.epoch, sitting, self._log, self.whereabouts, self._dice)
 
     @staticmethod

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
 from math import inf
 from random import Random
+from typing import Any
 
 from cardnight import bots
 from cardnight.games.protocol import Json
@@ -31,6 +32,21 @@ def not_stored(error: StorageError) -> Refusal:
     logger.error("%s", error)
     message = "The host's computer could not save that, so nothing changed. Its disk may be full."
     return Refusal("not_stored", message)
+
+
+async def _see_through(work: Coroutine[Any, Any, None]) -> None:
+    """Put off any cancellation until the work is done."""
+    task, cancellation = asyncio.create_task(work), None
+    while not task.done():
+        try:
+            await asyncio.wait([task])
+        except asyncio.CancelledError as error:
+            cancellation = error
+    try:
+        task.result()
+    finally:
+        if cancellation:
+            raise cancellation
 
 
 class Runner:
@@ -71,7 +87,11 @@ class Runner:
         if viewer in self.viewers:
             self.viewers.remove(viewer)
             self.sitting.depart(viewer.person, time.monotonic())
-            self._changed()
+        self._changed()
+
+    def has_stored(self, viewer: Viewer, command: Command) -> bool:
+        person = self.sitting.table.people.get(viewer.person or 0)
+        return person is not None and command.id in person.done
 
     async def obey(self, viewer: Viewer, command: Command) -> None:
         """Raises Refusal."""
@@ -82,7 +102,7 @@ class Runner:
             if command.id not in person.done:
                 entries = decide(self.sitting, person.id, command, time.monotonic(), self._dice)
                 await self._commit(entries, person.id, command.id)
-                self._tell()
+                self._tell(time.monotonic())
             viewer.send({"type": "ok", "id": command.id})
             self._changed()
 
@@ -116,6 +136,10 @@ class Runner:
     ) -> None:
         at = int(time.time())
         lines = [Line(entries[0], at, by, command_id), *(Line(entry, at) for entry in entries[1:])]
+        # Lines that were stored but never applied would block every later append.
+        await _see_through(self._store_and_apply(lines))
+
+    async def _store_and_apply(self, lines: list[Line]) -> None:
         try:
             seq = self.sitting.table.seq
             await self._log.append(self.code, self._epoch, seq, list(map(encode_line, lines)))
@@ -125,9 +149,11 @@ class Runner:
 
     def _changed(self) -> None:
         self._see_out_the_departed()
-        self._tell()
+        # One reading of the clock, or a moment could fall between the telling and the alarm.
+        now = time.monotonic()
+        self._tell(now)
         if self._worker is None or self._worker.done():
-            self._set_alarm()
+            self._set_alarm(now)
 
     def _see_out_the_departed(self) -> None:
         people = self.sitting.table.people
@@ -137,9 +163,9 @@ class Runner:
             viewer.refuse(Refusal("unseated", "You no longer have a place at this table."))
             viewer.close()
 
-    def _tell(self) -> None:
+    def _tell(self, now: float) -> None:
         """Send an update to everybody for whom something is new."""
-        table, now = self.sitting.table, time.monotonic()
+        table = self.sitting.table
         described = describe(self.sitting, now) | self._whereabouts
         for viewer in self.viewers:
             is_news = viewer.table_seen != described
@@ -148,10 +174,9 @@ class Runner:
                 viewer.send(update | {"table": described} if is_news else update)
                 viewer.seen, viewer.table_seen = table.seq, described
 
-    def _set_alarm(self) -> None:
+    def _set_alarm(self, now: float) -> None:
         if self._alarm:
             self._alarm.cancel()
-        now = time.monotonic()
         due, _ = next_chore(self.sitting, now)
         if self.viewers and due < inf:
             self._alarm = asyncio.get_running_loop().call_later(max(0, due - now), self._wake)
@@ -163,8 +188,12 @@ class Runner:
         try:
             await self._do_a_chore()
         except Refusal as refusal:
-            for viewer in self.viewers:
-                viewer.refuse(refusal)
+            if refusal.code == "not_stored":
+                for viewer in self.viewers:
+                    viewer.refuse(refusal)
+            else:
+                # Only the code, since the reason could name a card in the bot's hand.
+                logger.error("A bot's move was refused: %s", refusal.code)
             await asyncio.sleep(_RETRY_SECONDS)
         except Exception:
             logger.exception("A table could not take its next step")

@@ -47,7 +47,7 @@ async def _handle(site: Site, runner: Runner, viewer: Viewer, frame: str | bytes
         fields = commands.read_frame(frame)
         command_id = fields.get("id")
         message = commands.read_message(fields)
-        if isinstance(message, commands.Chat):
+        if isinstance(message, commands.Chat) and not runner.has_stored(viewer, message):
             site.limiter.spend(CHAT, (runner.code, viewer.person))
         if isinstance(message, commands.Join | commands.Watch | commands.Reclaim):
             await runner.enter(viewer, message)

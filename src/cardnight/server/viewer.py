@@ -57,8 +57,9 @@ class Viewer:
         """Wait for what is queued to go, and cut off a client that will not take it."""
         if self._sender and not self._sender.done():
             await asyncio.wait([self._sender], timeout=seconds)
-            if not self._sender.done():
-                self.cut_off()
+        # A transport that is merely closed stays open for as long as it has something to send.
+        if self._transport and self._transport.get_write_buffer_size():
+            self.cut_off()
 
     def _post(self, item: bytes | WSCloseCode) -> None:
         self._outbox.append(item)

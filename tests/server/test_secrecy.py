@@ -1,0 +1,178 @@
+"""Two tables whose decks differ only in cards that a viewer cannot know tell that viewer the same.
+
+What a viewer can know is worked out from the true positions, never from what the server sends.
+"""
+
+from dataclasses import replace
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+import pytest
+
+from cardnight import IllegalMove, bots
+from cardnight.games import GAMES, options_for, smocg
+from cardnight.games.protocol import Event
+from cardnight.server.site import Config
+from tests.support.server import BRISK
+from tests.table.evening import Lopsided
+
+RULES = {"smocg": {}, "sgt-mayor": {"target": 100}}
+
+
+class Stacked(Random):
+    """Deals the decks that it is given, with seat 0 to open."""
+
+    decks = ()
+
+    def sample(self, pack, count):
+        return self.decks.pop(0)
+
+    def randrange(self, stop):
+        return 0
+
+
+class Script(NamedTuple):
+    game: str
+    #: Each is a deck, and the seats and moves that follow it.
+    deals: list
+
+
+def opening_state(name):
+    return GAMES[name].start(options_for(GAMES[name], RULES[name]), 3, 0)
+
+
+def write_script(name, enough):
+    """Play until `enough(verbs, deals)`, where the verbs are those of the latest deal."""
+    game, dice, state, deals = GAMES[name], Lopsided(1), opening_state(name), []
+    while not deals or not enough([move.split()[0] for _, move in deals[-1][1]], len(deals)):
+        if pack := game.pack_wanted(state):
+            deals.append((tuple(dice.sample(pack, len(pack))), []))
+            state, _ = game.deal(state, deals[-1][0])
+        view = game.view(state, seat := game.to_move(state)[0])
+        if "pass" in view["legal"]:
+            move = dice.choice(view["legal"][:-1])
+        else:
+            move = bots.create(name, seed=0).choose(view, [])
+        deals[-1][1].append((seat, move))
+        state, _ = game.play(state, seat, move)
+    return Script(name, deals)
+
+
+def sightings(script, viewer):
+    """The cards that the viewer could see, at each step of the last deal."""
+    game, state = GAMES[script.game], opening_state(script.game)
+    for deck, moves in script.deals:
+        states = [state := game.deal(state, deck)[0]]
+        states += [state := game.play(state, seat, move)[0] for seat, move in moves]
+    positions = [game.position(state) for state in states]
+    face_down = cards_in(positions[0].get("face_down"))
+    return [
+        cards_in([now.get(key) for key in ("face_up", "pile", "burned", "trick", "won")])
+        | cards_in(None if viewer is None else now["hands"][viewer])
+        | face_down - cards_in(now.get("face_down"))
+        for now in positions
+    ]
+
+
+def cards_in(nested):
+    if isinstance(nested, list):
+        return set().union(*map(cards_in, nested))
+    return {nested} if nested else set()
+
+
+def twin_of(script, viewer):
+    """The same game, with the last deal's unseen cards changed about as far as the rules allow."""
+    seen, dice = sightings(script, viewer), Random(1)
+    unseen = sorted(set(script.deals[-1][0]).difference(*seen))
+    for _ in range(150):
+        one, other = dice.sample(unseen, 2)
+        swap, (deck, moves) = {one: other, other: one}, script.deals[-1]
+        deck = tuple(swap.get(card, card) for card in deck)
+        moves = [(seat, " ".join(swap.get(w, w) for w in move.split())) for seat, move in moves]
+        twin = Script(script.game, [*script.deals[:-1], (deck, moves)])
+        try:
+            script = twin if sightings(twin, viewer) == seen else script
+        except IllegalMove:
+            continue
+    return script
+
+
+@pytest.fixture
+def transcript(server, deal, connect):
+    """Play a script, and return all that the viewer gets: live, on reconnecting, and in errors."""
+
+    def transcript(script, viewer):
+        server.config.dice.decks = [deck for deck, _ in script.deals]
+        players = deal(3, script.game, **RULES[script.game])
+        sockets = [connect(players[0].code).watch() if viewer is None else players[viewer]]
+        for number, (_, moves) in enumerate(script.deals, 1):
+            for step, (seat, move) in enumerate(moves):
+                mover = players[seat].catch_up().until(lambda mover: mover["legal"])
+                mover.move(move, id=f"{number}.{step}")
+                if number == len(script.deals) and (step % 8 == 0 or not move.startswith("play")):
+                    fresh = connect(mover.code)
+                    sockets.append(fresh.watch() if viewer is None else rejoin(fresh, sockets[0]))
+        messages = [message for socket in sockets for message in socket.catch_up().messages]
+        return [without_identifiers(message) for message in messages if message["type"] != "ok"]
+
+    return transcript
+
+
+def rejoin(fresh, player):
+    fresh.join(token=player.token)
+    legal = " ".join(fresh["legal"])
+    for card in ("3C", "9D", "QH", "AS"):
+        # In SMOCG a card may be playable under the name of another of its rank.
+        if f" {card[0]}" not in legal:
+            fresh.attempt("move", id="probe", move_number=fresh["move_number"], move=f"play {card}")
+    return fresh
+
+
+def without_identifiers(message):
+    return message | {"token": None, "table": message.get("table", {}) | {"code": None}}
+
+
+pytestmark = pytest.mark.parametrize(
+    "server", [{"pace": replace(BRISK, blink=600), "dice": Stacked()}], indirect=True, ids=[""]
+)
+
+SCRIPTS = {
+    "smocg early": ("smocg", lambda verbs, _: verbs.count("play") == 8),
+    "smocg blind": ("smocg", lambda verbs, _: "blind" in verbs),
+    "sgt-mayor first deal": ("sgt-mayor", lambda verbs, _: len(verbs) == 12),
+    "sgt-mayor exchange": ("sgt-mayor", lambda verbs, deals: deals == 2 and "trump" in verbs),
+}
+
+
+@pytest.mark.parametrize("viewer", [0, 1, 2, None])
+@pytest.mark.parametrize("name", SCRIPTS)
+def test_a_viewer_cannot_tell_the_tables_apart(transcript, name, viewer):
+    script = write_script(*SCRIPTS[name])
+    twin = twin_of(script, viewer)
+    assert twin != script
+    assert transcript(script, viewer) == transcript(twin, viewer)
+
+
+def test_the_exchange_that_is_compared_has_a_choice_and_trades_other_cards(server):
+    script = write_script(*SCRIPTS["sgt-mayor exchange"])
+    assert any(move.startswith("return") for _, move in script.deals[-1][1])
+    assert twin_of(script, None).deals[-1][1] != script.deals[-1][1]
+
+
+def test_a_leak_planted_in_the_view_is_caught(transcript, monkeypatch):
+    script, view = write_script(*SCRIPTS["smocg early"]), smocg.view
+    monkeypatch.setattr(smocg, "view", lambda s, seat: view(s, seat) | {"mine": s.face_down[0]})
+    assert transcript(script, 0) != transcript(twin_of(script, 0), 0)
+
+
+def test_a_leak_planted_in_the_events_is_caught(transcript, monkeypatch):
+    def overhear_trades(event, seat):
+        return event.public | event.secret if event.public.get("type") == "trade" else event.public
+
+    script = write_script(*SCRIPTS["sgt-mayor exchange"])
+    monkeypatch.setattr(Event, "seen_by", overhear_trades)
+    assert transcript(script, None) != transcript(twin_of(script, None), None)
+
+
+def test_real_decks_come_from_the_systems_randomness(server):
+    assert isinstance(Config("", 0, server.config.data).dice, SystemRandom)

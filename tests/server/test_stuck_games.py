@@ -1,0 +1,84 @@
+"""The table's clocks, run by the real server. tests/table has the finer points."""
+
+import asyncio
+import gc
+import time
+from dataclasses import replace
+
+import pytest
+
+from cardnight.server.runner import Runner
+from cardnight.server.viewer import Viewer
+from cardnight.table.state import Table
+from tests.support.client import Player, play_until
+from tests.support.server import BRISK, eventually
+
+
+@pytest.mark.parametrize("server", [{"pace": replace(BRISK, grace=0.05)}], indirect=True)
+@pytest.mark.parametrize("how", ["leaves", "is removed", "drops"])
+@pytest.mark.parametrize(("game", "rules"), [("smocg", {}), ("sgt-mayor", {"target": 1})])
+def test_a_game_reaches_its_end_without_one_of_its_players(deal, game, rules, how):
+    ann, ben = players = deal(2, game, seats=3, **rules)
+    play_until(players, lambda ann: ann["seq"] > 20)
+    match how:
+        case "leaves":
+            ben.do("leave")
+        case "is removed":
+            ann.do("remove", person=ben["person"])
+        case "drops":
+            ben.close()
+    play_until([ann])
+    assert ("Ben" in ann.table["result"]) == (how == "drops")
+
+
+def test_the_turn_timer_moves_for_a_player_who_does_nothing(deal, monkeypatch):
+    monkeypatch.setattr("cardnight.table.owning.TURN_SECONDS", range(1, 601))
+    ann, _ = deal()
+    assert ann.do("adjust", turn_seconds=1)["seconds_left"] <= 1
+    ann.until(lambda ann: ann["view"]["phase"] == "play")
+    assert {"type": "notice", "what": "timer", "person": 1, "name": "Ann"} in ann.events
+
+
+@pytest.mark.parametrize("server", [{"pace": replace(BRISK, idle=0.05)}], indirect=True)
+def test_the_others_take_over_from_an_owner_who_does_nothing(server, connect):
+    code = server.open_table()
+    connect(code).join("Ann")
+    ben = connect(code).join("Ben").until(lambda ben: ben.table["owner_idle"])
+    assert ben.do("claim").do("start").table["stage"] == "playing"
+
+
+@pytest.mark.parametrize("server", [{"pace": replace(BRISK, grace=0.05)}], indirect=True)
+def test_the_game_waits_for_a_lone_player_though_a_spectator_stays(deal, connect):
+    (ann,) = deal(1, seats=3)
+    play_until([ann], lambda ann: ann["view"]["phase"] == "play" and ann["legal"])
+    watcher, view = connect(ann.code).watch(), ann["view"]
+    ann.close()
+    watcher.until(lambda watcher: watcher.table["people"][0]["presence"] == "away")
+    time.sleep(0.3)  # Several grace periods, in which nothing may happen.
+    assert ann.reconnect()["view"] == view
+
+
+@pytest.mark.parametrize("server", [{"keep_unused": 0, "rate_limits": False}], indirect=True)
+def test_a_thousand_abandoned_tables_leave_nothing_in_memory(server):
+    def abandon(tables):
+        for _ in range(tables):
+            with Player(server, server.open_table()) as ann:
+                ann.join("Ann").do("start")
+        eventually(lambda: not server.site.viewers)
+        return ann
+
+    def census():
+        gc.collect()
+        objects = gc.get_objects()
+        ours = sum(type(each) in (Runner, Table, Viewer) for each in objects)
+        return len(asyncio.all_tasks()), ours, len(objects)
+
+    abandon(150)  # Fills the libraries' small caches.
+    eventually(lambda: len(server.site.hall) == 0)
+    tasks, ours, objects = server.call(census)
+    last = abandon(1000)
+    eventually(lambda: len(server.site.hall) == 0)
+    eventually(lambda: (now := server.call(census))[0] <= tasks and now[1] <= ours)
+    assert server.call(census)[2] < objects + 1000
+    with last:
+        assert last.reconnect().table["stage"] == "playing"
