@@ -37,9 +37,10 @@ class SqliteLog:
         self.path = folder / FILE_NAME
         with ExitStack() as opened:
             try:
-                # The log holds every deck, so the folder is the host's alone.
+                # The log holds every deck, so it is the host's alone.
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 opened.enter_context(FileLock(folder / "lock", timeout=0, thread_local=False))
+                self.path.touch(mode=0o600)
                 self._db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
                 opened.enter_context(closing(self._db))
                 self._prepare()
@@ -52,6 +53,7 @@ class SqliteLog:
             self._opened = opened.pop_all()
         self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._closed = False
 
     async def create(self, code: str, first_line: bytes) -> None:
         def work() -> None:
@@ -80,6 +82,7 @@ class SqliteLog:
         await self._submit(work)
 
     async def close(self) -> None:
+        self._closed = True
         if self._writer:
             await self._writer
         self._opened.close()
@@ -98,6 +101,8 @@ class SqliteLog:
         return int(row[0]) if row else None
 
     async def _submit(self, work: Callable[[], Result]) -> Result:
+        if self._closed:
+            raise StorageError(f"{self.path} is closed.")
         done: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._waiting.append((work, done))
         if self._writer is None or self._writer.done():

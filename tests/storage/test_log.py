@@ -1,0 +1,121 @@
+"""What any Log must do. To cover another kind, add it to `open_log`."""
+
+import asyncio
+import functools
+from contextlib import asynccontextmanager
+
+import pytest
+
+from cardnight.storage import StorageError
+from cardnight.storage.sqlite import SqliteLog
+
+
+def run(test):
+    @functools.wraps(test)
+    def in_a_loop(**fixtures):
+        asyncio.run(test(**fixtures))
+
+    return in_a_loop
+
+
+@pytest.fixture(params=[SqliteLog])
+def open_log(request, tmp_path):
+    @asynccontextmanager
+    async def open_log():
+        log = request.param(tmp_path)
+        try:
+            yield log
+        finally:
+            await log.close()
+
+    return open_log
+
+
+async def new_table(log, code):
+    await log.create(code, b"first")
+    return (await log.claim(code)).epoch
+
+
+async def lines_of(log, code):
+    return (await log.claim(code)).lines
+
+
+@run
+async def test_lines_come_back_in_order_after_reopening(open_log):
+    lines = [b"\0\xff", b"", *(b"%d" % number for number in range(20))]
+    async with open_log() as log:
+        epoch = await new_table(log, "A")
+        await log.append("A", epoch, 1, lines[:2])
+        await log.append("A", epoch, 3, lines[2:])
+    async with open_log() as log:
+        claimed = await log.claim("A")
+        assert claimed.lines == [b"first", *lines]
+        assert claimed.epoch > epoch
+
+
+@run
+async def test_an_unknown_table_can_be_neither_claimed_nor_written_to(open_log):
+    async with open_log() as log:
+        with pytest.raises(StorageError):
+            await log.append("A", 0, 0, [b"stray"])
+        assert await log.claim("A") is None
+
+
+@run
+async def test_a_code_is_used_once(open_log):
+    async with open_log() as log:
+        await new_table(log, "A")
+        with pytest.raises(StorageError):
+            await log.create("A", b"other")
+        assert await lines_of(log, "A") == [b"first"]
+
+
+@run
+async def test_a_claim_shuts_out_the_last_owner(open_log):
+    async with open_log() as log:
+        old, new = await new_table(log, "A"), (await log.claim("A")).epoch
+        with pytest.raises(StorageError, match="taken over"):
+            await log.append("A", old, 1, [b"old"])
+        await log.append("A", new, 1, [b"new"])
+        assert await lines_of(log, "A") == [b"first", b"new"]
+
+
+@run
+async def test_an_append_that_would_overwrite_stores_none_of_its_lines(open_log):
+    async with open_log() as log:
+        epoch = await new_table(log, "A")
+        with pytest.raises(StorageError):
+            await log.append("A", epoch, -1, [b"before", b"over"])
+        assert await lines_of(log, "A") == [b"first"]
+
+
+@run
+async def test_one_tables_fault_does_not_fail_the_writes_that_came_with_it(open_log):
+    async with open_log() as log:
+        epochs = {code: await new_table(log, code) for code in "ABC"} | {"B": 99}
+        writes = [log.append(code, epoch, 1, [b"next"]) for code, epoch in epochs.items()]
+        results = await asyncio.gather(*writes, return_exceptions=True)
+        assert [isinstance(result, StorageError) for result in results] == [False, True, False]
+        assert [len(await lines_of(log, code)) for code in "ABC"] == [2, 1, 2]
+
+
+@run
+async def test_a_cancelled_caller_does_not_hold_up_the_others(open_log):
+    async with open_log() as log:
+        writes = [asyncio.create_task(log.create(code, b"first")) for code in "AB"]
+        await asyncio.sleep(0)
+        writes[0].cancel()
+        await writes[1]
+        assert await lines_of(log, "B") == [b"first"]
+
+
+@run
+async def test_closing_finishes_the_writes_in_hand_and_refuses_more(open_log):
+    async with open_log() as log:
+        write = asyncio.create_task(log.create("A", b"first"))
+        await asyncio.sleep(0)
+    await write
+    with pytest.raises(StorageError):
+        await log.create("B", b"first")
+    async with open_log() as log:
+        assert await lines_of(log, "A") == [b"first"]

@@ -1,0 +1,107 @@
+"""The SQLite file: an old one opens whole, and one that cannot be used says why."""
+
+import asyncio
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from cardnight.storage import StorageError
+from cardnight.storage.sqlite import FILE_NAME, SqliteLog
+from cardnight.table.entries import Entry, decode_line
+from tests.support.client import Player, play_until
+from tests.support.server import Server
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+def execute(folder, script):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
+        db.executescript(script)
+
+
+@pytest.fixture
+def version_1(tmp_path):
+    execute(tmp_path, (FIXTURES / "version-1.sql").read_text(encoding="utf-8"))
+    with Server(tmp_path) as server:
+        yield server
+
+
+def test_the_fixture_has_every_type_of_entry(version_1):
+    with closing(sqlite3.connect(version_1.config.data / FILE_NAME)) as db:
+        lines = [decode_line(line) for (line,) in db.execute("SELECT line FROM lines")]
+    assert {type(line.entry) for line in lines} == set(get_args(Entry))
+
+
+@pytest.mark.parametrize(
+    ("code", "seq", "result"),
+    [("SMCGENDED", 55, ["Ben", "Ann"]), ("SGTMENDED", 56, ["Pip", "Ann", "Trey"])],
+)
+def test_a_finished_game_keeps_its_result(version_1, code, seq, result):
+    with Player(version_1, code) as ann:
+        ann.join(token="Ann's token")
+        assert (ann["seq"], ann.table["stage"], ann.table["result"]) == (seq, "over", result)
+
+
+def test_a_paused_game_of_smocg_keeps_its_people_and_talk(version_1):
+    with Player(version_1, "SMCGPAUSE") as cat:
+        cat.join(token="Cat's token")
+        assert (cat["seq"], cat["move_number"], cat["view"]["hand"]) == (32, 6, ["6D", "9C", "QC"])
+        assert [seat["name"] for seat in cat.table["seats"]] == ["Pip", "Ben", "Cat"]
+        assert (cat.table["owner"], cat.table["settings"]["turn_seconds"]) == (cat["person"], 20)
+        assert [event["text"] for event in cat.events if "text" in event] == ["Zoë says 🂡"]
+        assert cat.do("pause", on=False).move("play 6D")["view"]["pile"] == ["6D"]
+
+
+def test_a_match_of_sgt_mayor_goes_on_after_its_exchange(version_1):
+    with Player(version_1, "SGTMTRADE") as ann, Player(version_1, "SGTMTRADE") as ben:
+        players = [ann.join(token="Ann's token"), ben.join(token="Ben's token")]
+        view = ann["view"]
+        assert (view["phase"], view["scores"], len(view["trades"])) == ("trump", [-2, -1, 3], 3)
+        play_until(players, lambda ann: len(ann["view"]["sheet"]) == 2)
+
+
+def test_a_file_from_a_newer_release_is_refused_and_left_alone(tmp_path):
+    execute(tmp_path, "CREATE TABLE future (x); PRAGMA user_version = 999;")
+    before = (tmp_path / FILE_NAME).read_bytes()
+    with pytest.raises(StorageError, match="from a newer Cardnight"):
+        SqliteLog(tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_a_corrupt_file_is_named_and_left_alone(tmp_path):
+    (tmp_path / FILE_NAME).write_text(rubbish := "These are not the games. " * 100)
+    with pytest.raises(StorageError, match=rf"{FILE_NAME}: file is not a database"):
+        SqliteLog(tmp_path)
+    assert (tmp_path / FILE_NAME).read_text() == rubbish
+
+
+def test_a_folder_that_is_a_file_is_named(tmp_path):
+    (tmp_path / "games").touch()
+    with pytest.raises(StorageError, match=r"Cannot keep games in .*games"):
+        SqliteLog(tmp_path / "games")
+
+
+def test_a_full_disk_is_named_and_nothing_is_lost(tmp_path):
+    async def fill_up():
+        log = SqliteLog(tmp_path)
+        await log.create("A", b"first")
+        log._db.execute("PRAGMA max_page_count = 1")
+        with pytest.raises(StorageError, match="disk is full"):
+            await log.append("A", 0, 1, [b"small", b"large" * 10_000])
+        await log.append("A", 0, 1, [b"second"])
+        claimed = await log.claim("A")
+        await log.close()
+        return claimed.lines
+
+    assert asyncio.run(fill_up()) == [b"first", b"second"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Needs file modes.")
+def test_other_users_cannot_read_the_decks_even_in_a_folder_that_was_there(tmp_path):
+    with Server(tmp_path) as server:
+        server.open_table()
+        assert {path.stat().st_mode & 0o077 for path in tmp_path.glob(f"{FILE_NAME}*")} == {0}
