@@ -23,7 +23,9 @@ def welcome(serving: Serving) -> None:
     else:
         typer.echo("Cardnight is listening on your local network: anybody on it can open a table.")
     typer.echo(f"\n  On this computer:  {own_url(serving)}")
-    if config.public_url or not is_loopback(config.host):
+    if config.host in EVERY_INTERFACE and best == url_of("127.0.0.1", serving.port):
+        typer.echo("  For your friends:  none yet. Connect to a network, and start again.")
+    elif config.public_url or not is_loopback(config.host):
         typer.echo(f"  For your friends:  {typer.style(best, bold=True)}")
         for other in others:
             typer.echo(f"  Or, failing that:  {other}")
