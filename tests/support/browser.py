@@ -40,10 +40,11 @@ def stage(server, code, position):
     """Put a position on a table in play, as if the game had come to it."""
 
     async def put():
-        async with server.site.hall.visit(code) as runner:
+        async with server.site.hall.visit(code) as station:
+            runner = station.runner
             runner.sitting.table.match.state = find_game(position["game"]).from_position(position)
             for viewer in runner.viewers:
-                viewer.cut_off()
+                viewer.sender.cut_off()
 
     server.call(put)
 

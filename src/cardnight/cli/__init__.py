@@ -2,11 +2,13 @@
 
 import typer
 
+from cardnight.cli.join import join
 from cardnight.cli.serve import serve
 
 _app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 _app.callback(invoke_without_command=True)(serve)
 _app.command(help="The same, without opening a browser.")(serve)
+_app.command()(join)
 
 
 def main() -> None:

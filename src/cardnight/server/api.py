@@ -1,7 +1,6 @@
 """The JSON routes."""
 
 import asyncio
-import time
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -13,6 +12,7 @@ from cardnight.games.options import describe_options
 from cardnight.server.limits import NEW_TABLES, QR_CODES
 from cardnight.server.site import SITE, requested_table
 from cardnight.table.arrivals import open_table
+from cardnight.table.commands import check_nesting
 from cardnight.table.refusal import Refusal
 from cardnight.table.updates import invitation
 
@@ -44,6 +44,7 @@ async def _body(request: web.Request, shape: type[Body]) -> Body:
 
 
 async def health(request: web.Request) -> web.Response:
+    await request.app[SITE].ready.wait()
     return answer({"status": "ok"})
 
 
@@ -64,14 +65,17 @@ async def catalogue(request: web.Request) -> web.Response:
 
 async def create_table(request: web.Request) -> web.Response:
     site, wanted = request.app[SITE], await _body(request, _NewTable)
+    check_nesting(wanted.rules)
     arranged = open_table(wanted.game, wanted.seats, wanted.rules)
     site.limiter.spend(NEW_TABLES, request.remote)
     return answer({"code": await site.hall.open(arranged)}, 201)
 
 
 async def show_table(request: web.Request) -> web.Response:
-    async with requested_table(request) as runner:
-        return answer({"code": runner.code} | invitation(runner.sitting, time.monotonic()))
+    async with requested_table(request) as station:
+        sitting, now = (await station.hosted()).sitting, asyncio.get_running_loop().time()
+        version = request.app[SITE].hall.premises.this.version
+        return answer({"code": station.code, "version": version} | invitation(sitting, now))
 
 
 async def qr_code(request: web.Request) -> web.Response:

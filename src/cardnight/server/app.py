@@ -5,6 +5,8 @@ import errno
 import socket
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from importlib.metadata import version
+from itertools import count
 from typing import NamedTuple
 
 from aiohttp import WSCloseCode, web
@@ -13,8 +15,11 @@ from cardnight.server import api, guards, pages
 from cardnight.server.addresses import reachable_hosts, url_of
 from cardnight.server.hall import Hall
 from cardnight.server.limits import LARGEST_MESSAGE, Limiter
+from cardnight.server.links import Dialler, standby_socket
 from cardnight.server.site import SITE, Config, Site
 from cardnight.server.sockets import CLOSING_SECONDS, table_socket
+from cardnight.server.station import Premises
+from cardnight.standby.wire import ThisMachine
 from cardnight.storage.sqlite import SqliteLog
 
 
@@ -30,28 +35,34 @@ class Serving(NamedTuple):
 
 
 @asynccontextmanager
-async def serve(config: Config) -> AsyncIterator[Serving]:
-    """Serve while the block runs. Raises CannotListen or StorageError."""
+async def serve(config: Config, *, ready: bool = True) -> AsyncIterator[Serving]:
+    """Serve while the block runs. Raises CannotListen or StorageError.
+
+    Without `ready`, /healthz waits until the caller sets `site.ready`.
+    """
     async with AsyncExitStack() as cleanup:
         log = SqliteLog(config.data)
         cleanup.push_async_callback(log.close)
-        site = Site(
-            config, Hall(log, config.pace, config.dice), Limiter(enforced=config.rate_limits)
-        )
-        cleanup.push_async_callback(site.hall.put_away, 0)
+        dialler = Dialler()
+        cleanup.push_async_callback(dialler.close)
+        this = ThisMachine(version("cardnight"), dialler.dial, [config.public_url or ""])
+        hall = Hall(Premises(log, this, config.pace, config.dice))
+        site = Site(config, hall, Limiter(enforced=config.rate_limits))
+        cleanup.push_async_callback(hall.put_away, 0)
 
         # No access log: a table's path is its invitation.
         http = web.AppRunner(_application(site), access_log=None, shutdown_timeout=2)
         await http.setup()
         cleanup.push_async_callback(http.cleanup)
         port = await _listen(http, config)
-        addresses = [url_of(host, port) for host in reachable_hosts(config.host)]
-        if config.public_url:
-            addresses = [config.public_url]
-        site.hall.whereabouts = {"address": addresses[0], "addresses": addresses, "standbys": []}
+        if not config.public_url:
+            this.addresses = [url_of(host, port) for host in reachable_hosts(config.host)]
 
+        cleanup.push_async_callback(hall.leave_posts)
         cleanup.callback(asyncio.create_task(_keep_house(site)).cancel)
-        yield Serving(site, port, addresses)
+        if ready:
+            site.ready.set()
+        yield Serving(site, port, this.addresses)
 
 
 def _application(site: Site) -> web.Application:
@@ -69,7 +80,8 @@ def _application(site: Site) -> web.Application:
             web.post("/api/qr", api.qr_code),
             web.post("/api/tables", api.create_table),
             web.get("/api/tables/{code}", api.show_table),
-            web.get("/api/tables/{code}/socket", table_socket),
+            web.get("/api/tables/{code}/socket", table_socket, name="socket"),
+            web.get("/api/tables/{code}/standby", standby_socket),
         ]
     )
     return app
@@ -94,20 +106,18 @@ async def _listen(http: web.AppRunner, config: Config) -> int:
 
 
 async def _keep_house(site: Site) -> None:
-    while True:
-        await asyncio.sleep(site.config.heartbeat / 4)
-        _send_beats(site)
+    for tick in count():
+        await asyncio.sleep(site.config.heartbeat / 8)
+        for viewer in site.viewers:
+            # Where a standby could take over, pages must notice a lost host sooner.
+            if tick % 2 or viewer.table_seen is None or viewer.table_seen["machines"]:
+                viewer.beat_if_quiet()
         site.limiter.forget_the_clear()
         await site.hall.put_away(site.config.keep_unused)
 
 
-def _send_beats(site: Site) -> None:
-    for viewer in site.viewers:
-        viewer.beat_if_quiet()
-
-
 async def _close_sockets(app: web.Application) -> None:
-    viewers = list(app[SITE].viewers)
-    for viewer in viewers:
-        viewer.close(WSCloseCode.GOING_AWAY)
-    await asyncio.gather(*(viewer.flush(CLOSING_SECONDS) for viewer in viewers))
+    outboxes = list(app[SITE].viewers.values())
+    for outbox in outboxes:
+        outbox.close(WSCloseCode.GOING_AWAY)
+    await asyncio.gather(*(outbox.flush(CLOSING_SECONDS) for outbox in outboxes))

@@ -1,5 +1,6 @@
 """What every request passes through: the Origin check, plain refusals, and safety headers."""
 
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -7,24 +8,25 @@ from aiohttp.typedefs import Handler
 
 from cardnight.server.api import answer
 from cardnight.server.limits import LARGEST_MESSAGE
-from cardnight.server.site import SITE
+from cardnight.server.site import SITE, requested_table
 from cardnight.table.refusal import Refusal
 
 _STATUS = {
     "foreign_origin": 403,
     "unknown_table": 404,
+    "not_host": 409,
     "too_large": 413,
     "rate_limited": 429,
     "damaged_table": 500,
     "not_stored": 503,
+    "stalled": 503,
 }
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
 _HEADERS = {
-    "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
     # A table's path is its invitation.
     "Referrer-Policy": "same-origin",
@@ -40,30 +42,47 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         # Scripts load whatever their Origin, so that a page behind a proxy can show the advice.
         if request.path.startswith("/api/"):
-            _check_origin(request)
+            await _check_origin(request)
         return await handler(request)
     except web.HTTPRequestEntityTooLarge:
         refusal = Refusal("too_large", f"A request may be at most {LARGEST_MESSAGE} bytes.")
     except Refusal as raised:
         refusal = raised
     # Not `code`, which in these routes is a table's.
-    return answer({"error": refusal.code, "message": refusal.message}, status_of(refusal))
+    return answer(
+        {"error": refusal.code, "message": refusal.message} | refusal.details, status_of(refusal)
+    )
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
+    # A policy binds only documents, and a first load has a hundred of these.
+    if response.content_type not in ("text/css", "text/javascript"):
+        # A standby's address is not known when the page loads, so no narrower source would do.
+        standbys = " ws:" if request.app[SITE].hall.premises.takes_standbys else ""
+        response.headers["Content-Security-Policy"] = _POLICY + standbys
 
 
-def _check_origin(request: web.Request) -> None:
+async def _check_origin(request: web.Request) -> None:
     """Pages of other sites stay out. A client that sends no Origin is a program."""
     if (origin := request.headers.get("Origin")) is None:
         return
     ours = {_authority(request.host)}
     if public_url := request.app[SITE].config.public_url:
         ours.add(_authority(urlsplit(public_url).netloc))
-    if _authority(origin.partition("://")[2]) not in ours:
+    if _authority(origin.partition("://")[2]) not in ours and not await _follows(request, origin):
         advice = "If this is the host's own proxy or tunnel, start Cardnight with --public-url."
         raise Refusal("foreign_origin", f"Pages from another site can't use this table. {advice}")
+
+
+async def _follows(request: web.Request, origin: str) -> bool:
+    """Whether this is a page of an earlier host's, following its table here."""
+    if request.match_info.route.name != "socket":
+        return False
+    with suppress(Refusal):
+        async with requested_table(request) as station:
+            return station.welcomes(origin)
+    return False
 
 
 def _authority(host_and_port: str) -> str:

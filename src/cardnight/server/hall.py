@@ -6,17 +6,13 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from random import Random
 
-from cardnight.games.protocol import Json
 from cardnight.server.codes import new_code, read_code
-from cardnight.server.runner import Runner, not_stored
-from cardnight.storage import Log, StorageError
-from cardnight.table.entries import Arranged, Line, decode_line, encode_line
+from cardnight.server.runner import not_stored
+from cardnight.server.station import Premises, Station
+from cardnight.storage import Claimed, StorageError
+from cardnight.table.entries import Arranged, Line, encode_line
 from cardnight.table.refusal import Refusal
-from cardnight.table.replay import replay
-from cardnight.table.sitting import Pace, Sitting
-from cardnight.table.state import Table
 
 logger = logging.getLogger(__name__)
 
@@ -25,18 +21,14 @@ _UNKNOWN = "There is no table with that code. Check the code, or ask for the lin
 
 @dataclass(slots=True)
 class _Booking:
-    loading: asyncio.Task[Runner]
+    loading: asyncio.Task[Station]
     visitors: int = 0
     last_visit: float = 0
 
 
 class Hall:
-    def __init__(self, log: Log, pace: Pace, dice: Random) -> None:
-        #: Where this server can be reached, as every table tells its viewers.
-        self.whereabouts: Json = {}
-        self._log = log
-        self._pace = pace
-        self._dice = dice
+    def __init__(self, premises: Premises) -> None:
+        self.premises = premises
         self._bookings: dict[str, _Booking] = {}
 
     def __len__(self) -> int:
@@ -45,13 +37,13 @@ class Hall:
     async def open(self, arranged: Arranged) -> str:
         code = new_code()
         try:
-            await self._log.create(code, encode_line(Line(arranged, int(time.time()))))
+            await self.premises.log.create(code, encode_line(Line(arranged, int(time.time()))))
         except StorageError as error:
             raise not_stored(error) from None
         return code
 
     @asynccontextmanager
-    async def visit(self, typed: str) -> AsyncIterator[Runner]:
+    async def visit(self, typed: str) -> AsyncIterator[Station]:
         """The table with that code, kept in memory meanwhile. Raises Refusal."""
         if (code := read_code(typed)) is None:
             raise Refusal("unknown_table", _UNKNOWN)
@@ -73,27 +65,28 @@ class Hall:
             for code, booking in list(self._bookings.items())
             if not booking.visitors and booking.last_visit <= since and booking.loading.done()
         ]
-        for runner in unused:
-            await runner.stop()
+        await asyncio.gather(*(station.stop() for station in unused))
 
-    async def _load(self, code: str) -> Runner:
+    async def leave_posts(self) -> None:
+        """Hand over or resign at every table that has standbys, while the sockets are open."""
+        loaded = [each.loading.result() for each in self._bookings.values() if each.loading.done()]
+        await asyncio.gather(*(station.stop() for station in loaded if station.post))
+
+    async def _load(self, code: str) -> Station:
         try:
-            claimed = await self._log.claim(code)
-            if claimed is None:
+            if (claimed := await self.premises.log.claim(code)) is None:
                 raise Refusal("unknown_table", _UNKNOWN)
-            sitting = Sitting(self._replay(claimed.lines), self._pace, time.monotonic())
+            return self._station(code, claimed)
         except BaseException as error:
             # Whatever went wrong, the next visitor tries afresh.
             del self._bookings[code]
             if isinstance(error, StorageError):
                 raise not_stored(error) from None
             raise
-        return Runner(code, claimed.epoch, sitting, self._log, self.whereabouts, self._dice)
 
-    @staticmethod
-    def _replay(lines: list[bytes]) -> Table:
+    def _station(self, code: str, claimed: Claimed) -> Station:
         try:
-            return replay(map(decode_line, lines))
+            return Station(code, claimed, self.premises)
         except Exception as error:
             # The error's own words could name a hidden card.
             logger.error("A stored table does not replay: %s", type(error).__name__)

@@ -1,7 +1,9 @@
 """Limits that real play never meets. docs/hosting.md lists them."""
 
 import time
-from collections.abc import Hashable
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from cardnight.table.refusal import Refusal
@@ -9,6 +11,7 @@ from cardnight.table.refusal import Refusal
 LARGEST_MESSAGE = 16 * 1024
 #: A client this far behind in reading is dropped.
 LARGEST_BACKLOG = 1024 * 1024
+MOST_SOCKETS = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,7 @@ class Rate:
 NEW_TABLES = Rate(120, 10, "You have opened a lot of tables. Wait a little before the next.")
 WRONG_CODES = Rate(60, 5, "Too many wrong table codes. Wait a little, and check the code.")
 QR_CODES = Rate(120, 1, "Too many QR codes at once. Wait a moment.")
+COMMANDS = Rate(5000, 0.002, "That is far more messages than a game needs. Wait a moment.")
 CHAT = Rate(30, 1, "You are chatting faster than anybody can read. Wait a moment.")
 
 
@@ -30,6 +34,7 @@ class Limiter:
     def __init__(self, *, enforced: bool) -> None:
         self._enforced = enforced
         self._clear_at: dict[tuple[Rate, Hashable], float] = {}
+        self._sockets: Counter[Hashable] = Counter()
 
     def check(self, rate: Rate, who: Hashable) -> None:
         debt = self._clear_at.get((rate, who), 0) - time.monotonic()
@@ -42,6 +47,19 @@ class Limiter:
             start = max(self._clear_at.get((rate, who), 0), time.monotonic())
             self._clear_at[rate, who] = start + rate.seconds_each
 
+    @contextmanager
+    def holding_socket(self, who: Hashable) -> Iterator[None]:
+        if self._enforced and self._sockets[who] >= MOST_SOCKETS:
+            raise Refusal(
+                "rate_limited", "Too many connections from your address. Close some tabs."
+            )
+        self._sockets[who] += 1
+        try:
+            yield
+        finally:
+            self._sockets[who] -= 1
+
     def forget_the_clear(self) -> None:
         now = time.monotonic()
         self._clear_at = {key: clear for key, clear in self._clear_at.items() if clear > now}
+        self._sockets = +self._sockets

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import Coroutine, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
+from contextlib import asynccontextmanager
 from math import inf
 from random import Random
 from typing import Any
@@ -12,15 +13,17 @@ from cardnight import bots
 from cardnight.games.protocol import Json
 from cardnight.server.codes import new_token
 from cardnight.server.viewer import Viewer
-from cardnight.storage import Log, StorageError
+from cardnight.standby.post import Stalled
+from cardnight.storage import StorageError
 from cardnight.table import arrivals
 from cardnight.table.chores import BotMove, Chore, Shuffle, next_chore
-from cardnight.table.commands import Command, Join, Reclaim, Watch
+from cardnight.table.commands import Arrival, Command, Join, Reclaim, Watch
 from cardnight.table.decisions import decide, decide_move
-from cardnight.table.entries import Entry, Line, encode_line
+from cardnight.table.entries import Entry, Line
 from cardnight.table.owning import shuffled
 from cardnight.table.refusal import Refusal
 from cardnight.table.sitting import Sitting
+from cardnight.table.state import Table
 from cardnight.table.updates import describe, update_for
 
 logger = logging.getLogger(__name__)
@@ -49,72 +52,94 @@ async def _see_through(work: Coroutine[Any, Any, None]) -> None:
             raise cancellation
 
 
+def _now() -> float:
+    return asyncio.get_running_loop().time()
+
+
 class Runner:
     def __init__(
-        self, code: str, epoch: int, sitting: Sitting, log: Log, whereabouts: Json, dice: Random
+        self,
+        sitting: Sitting,
+        store: Callable[[int, Sequence[Line]], Awaitable[None]],
+        whereabouts: Callable[[Table], Json],
+        dice: Random,
     ) -> None:
-        self.code = code
+        """`store(seq, lines)` returns once players may be told. It may raise Stalled."""
         self.sitting = sitting
-        self.viewers: set[Viewer] = set()
-        self._epoch = epoch
-        self._log = log
-        self._whereabouts = whereabouts | {"code": code}
+        self.viewers: dict[Viewer, None] = {}
+        self.stopped = False
+        self._store = store
+        self._whereabouts = whereabouts
         self._dice = dice
         # Held from a decision until its lines are applied, so that nothing comes between.
-        self._deciding = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
         self._worker: asyncio.Task[None] | None = None
 
-    async def enter(self, viewer: Viewer, message: Join | Watch | Reclaim) -> None:
-        """Raises Refusal. A spectator may enter again, to join."""
-        async with self._deciding:
+    async def enter(self, viewer: Viewer, message: Arrival) -> None:
+        """Raises Refusal or Stalled. A spectator may enter again, to join."""
+        async with self._deciding():
             if viewer.person is not None:
                 raise Refusal("already_joined", "You have joined this table already.")
-            person, token = await self._admit(message)
+            person, token = await self._admit(viewer, message)
             if viewer in self.viewers:
-                self.sitting.depart(None, time.monotonic())
-            elif not isinstance(message, Reclaim) and message.seq is not None:
-                viewer.seen = message.seq if message.seq <= self.sitting.table.seq else 0
+                self.sitting.depart(None, _now())
+            seen = viewer.seen or getattr(message, "seq", None) or 0
+            viewer.seen = seen if seen <= self.sitting.table.seq else 0
             viewer.person, viewer.table_seen = person, None
-            self.viewers.add(viewer)
-            self.sitting.arrive(person, time.monotonic())
+            viewer.device = viewer.device or message.device
+            viewer.hello = Join(token=token) if token else Watch()
+            self.viewers[viewer] = None
+            self.sitting.arrive(person, _now())
             if token:
-                seat = self.sitting.table.seat_of(person)
-                viewer.send({"type": "joined", "seat": seat, "token": token})
-            self._changed()
+                viewer.give_token(self.sitting.table.seat_of(person), token)
+            self.changed()
 
     def exit(self, viewer: Viewer) -> None:
         if viewer in self.viewers:
-            self.viewers.remove(viewer)
-            self.sitting.depart(viewer.person, time.monotonic())
-        self._changed()
+            del self.viewers[viewer]
+            self.sitting.depart(viewer.person, _now())
+        self.changed()
 
     def has_stored(self, viewer: Viewer, command: Command) -> bool:
         person = self.sitting.table.people.get(viewer.person or 0)
         return person is not None and command.id in person.done
 
     async def obey(self, viewer: Viewer, command: Command) -> None:
-        """Raises Refusal."""
-        async with self._deciding:
+        """Raises Refusal or Stalled."""
+        async with self._deciding():
             person = self.sitting.table.people.get(viewer.person or 0)
             if person is None:
                 raise Refusal("not_joined", "Join the table with a name first.")
             if command.id not in person.done:
-                entries = decide(self.sitting, person.id, command, time.monotonic(), self._dice)
+                entries = decide(self.sitting, person.id, command, _now(), self._dice)
                 await self._commit(entries, person.id, command.id)
-                self._tell(time.monotonic())
+                self._tell(_now())
             viewer.send({"type": "ok", "id": command.id})
-            self._changed()
+            self.changed()
+
+    async def record(self, entry: Entry) -> None:
+        """Store an entry of the server's own. Raises StorageError or Stalled."""
+        async with self._deciding():
+            await _see_through(self._store_and_apply([Line(entry, int(time.time()))]))
+            self.changed()
 
     async def stop(self) -> None:
-        """Call once the viewers have gone."""
-        async with self._deciding:
+        async with self._lock:
+            self.stopped = True
             if self._alarm:
                 self._alarm.cancel()
             if self._worker:
                 self._worker.cancel()
 
-    async def _admit(self, message: Join | Watch | Reclaim) -> tuple[int | None, str | None]:
+    @asynccontextmanager
+    async def _deciding(self) -> AsyncIterator[None]:
+        async with self._lock:
+            if self.stopped:
+                raise Stalled
+            yield
+
+    async def _admit(self, viewer: Viewer, message: Arrival) -> tuple[int | None, str | None]:
         table, token = self.sitting.table, new_token()
         match message:
             case Watch():
@@ -128,29 +153,41 @@ class Runner:
                 joined = arrivals.admit_to_reclaim(self.sitting, message.seat, token)
             case _:
                 raise Refusal("bad_message", "To join, give a name, or the token of your seat.")
-        await self._commit([joined])
+        try:
+            await self._commit([joined])
+        except Stalled:
+            # The seat is in the log, so when the table goes on they must resume it.
+            viewer.inbox[0] = Join(token=token, device=message.device)
+            raise
         return joined.person, token
 
     async def _commit(
         self, entries: Sequence[Entry], by: int | None = None, command_id: str | None = None
     ) -> None:
         at = int(time.time())
-        lines = [Line(entries[0], at, by, command_id), *(Line(entry, at) for entry in entries[1:])]
-        # Lines that were stored but never applied would block every later append.
-        await _see_through(self._store_and_apply(lines))
+        lines = [Line(entries[0], at, by, command_id)]
+        lines += [Line(entry, at, tail=True) for entry in entries[1:]]
+        try:
+            # Lines that were stored but never applied would block every later append.
+            await _see_through(self._store_and_apply(lines))
+        except StorageError as error:
+            raise not_stored(error) from None
 
     async def _store_and_apply(self, lines: list[Line]) -> None:
         try:
-            seq = self.sitting.table.seq
-            await self._log.append(self.code, self._epoch, seq, list(map(encode_line, lines)))
-        except StorageError as error:
-            raise not_stored(error) from None
-        self.sitting.apply(lines, time.monotonic())
+            await self._store(self.sitting.table.seq, lines)
+        except Stalled:
+            self.stopped = True
+            raise
+        self.sitting.apply(lines, _now())
 
-    def _changed(self) -> None:
+    def changed(self) -> None:
+        """Tell everybody what is new, and see when the next chore is due."""
+        if self.stopped:
+            return
         self._see_out_the_departed()
         # One reading of the clock, or a moment could fall between the telling and the alarm.
-        now = time.monotonic()
+        now = _now()
         self._tell(now)
         if self._worker is None or self._worker.done():
             self._set_alarm(now)
@@ -158,15 +195,16 @@ class Runner:
     def _see_out_the_departed(self) -> None:
         people = self.sitting.table.people
         for viewer in [v for v in self.viewers if v.person and v.person not in people]:
-            self.viewers.remove(viewer)
-            self.sitting.depart(viewer.person, time.monotonic())
+            del self.viewers[viewer]
+            self.sitting.depart(viewer.person, _now())
             viewer.refuse(Refusal("unseated", "You no longer have a place at this table."))
-            viewer.close()
+            viewer.hello = None
+            viewer.sender.close()
 
     def _tell(self, now: float) -> None:
         """Send an update to everybody for whom something is new."""
         table = self.sitting.table
-        described = describe(self.sitting, now) | self._whereabouts
+        described = describe(self.sitting, now) | self._whereabouts(table)
         for viewer in self.viewers:
             is_news = viewer.table_seen != described
             if is_news or viewer.seen != table.seq:
@@ -187,6 +225,8 @@ class Runner:
     async def _work(self) -> None:
         try:
             await self._do_a_chore()
+        except Stalled:
+            return
         except Refusal as refusal:
             if refusal.code == "not_stored":
                 for viewer in self.viewers:
@@ -199,10 +239,10 @@ class Runner:
             logger.exception("A table could not take its next step")
             await asyncio.sleep(_RETRY_SECONDS)
         self._worker = None
-        self._changed()
+        self.changed()
 
     def _due(self) -> Chore:
-        now = time.monotonic()
+        now = _now()
         due, chore = next_chore(self.sitting, now)
         return chore if due <= now else None
 
@@ -210,7 +250,7 @@ class Runner:
         table, chore = self.sitting.table, self._due()
         # A bot thinks before it takes the lock, so that people's moves never wait for it.
         move = await self._think(chore) if isinstance(chore, BotMove) else ""
-        async with self._deciding:
+        async with self._deciding():
             if chore is None or chore != self._due():
                 return
             entry: Entry

@@ -1,5 +1,6 @@
 """What the routes share."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -10,7 +11,8 @@ from aiohttp import web
 
 from cardnight.server.hall import Hall
 from cardnight.server.limits import WRONG_CODES, Limiter
-from cardnight.server.runner import Runner
+from cardnight.server.outbox import Outbox
+from cardnight.server.station import Station
 from cardnight.server.viewer import Viewer
 from cardnight.table.refusal import Refusal
 from cardnight.table.sitting import Pace
@@ -37,20 +39,22 @@ class Site:
     config: Config
     hall: Hall
     limiter: Limiter
-    viewers: set[Viewer] = field(default_factory=set)
+    viewers: dict[Viewer, Outbox] = field(default_factory=dict)
+    #: Set once the server has done all that it was started to do.
+    ready: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 SITE = web.AppKey("site", Site)
 
 
 @asynccontextmanager
-async def requested_table(request: web.Request) -> AsyncIterator[Runner]:
+async def requested_table(request: web.Request) -> AsyncIterator[Station]:
     """The table whose code is in the path. Raises Refusal, and counts wrong guesses."""
     site = request.app[SITE]
     site.limiter.check(WRONG_CODES, request.remote)
     try:
-        async with site.hall.visit(request.match_info["code"]) as runner:
-            yield runner
+        async with site.hall.visit(request.match_info["code"]) as station:
+            yield station
     except Refusal as refusal:
         if refusal.code == "unknown_table":
             site.limiter.spend(WRONG_CODES, request.remote)

@@ -1,10 +1,11 @@
-"""The WebSocket route: frames in, one at a time."""
+"""The players' WebSocket route: frames in, one at a time."""
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 
-from cardnight.server.limits import CHAT, LARGEST_MESSAGE
-from cardnight.server.runner import Runner
+from cardnight.server.limits import CHAT, COMMANDS, LARGEST_MESSAGE
+from cardnight.server.outbox import Outbox
 from cardnight.server.site import SITE, Site, requested_table
+from cardnight.server.station import Station
 from cardnight.server.viewer import Viewer
 from cardnight.table import commands
 from cardnight.table.refusal import Refusal
@@ -16,42 +17,56 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
     site = request.app[SITE]
     socket = web.WebSocketResponse(
         heartbeat=site.config.heartbeat,
+        # A program's pong is its vote, so pongs must reach this handler.
+        autoping=False,
         max_msg_size=LARGEST_MESSAGE,
         timeout=CLOSING_SECONDS,
         # Updates are small, and a compressor costs more memory than a whole table.
         compress=False,
     )
     await socket.prepare(request)
-    viewer = Viewer(socket, request.transport)
-    site.viewers.add(viewer)
+    outbox = Outbox(socket, request.transport)
+    viewer = Viewer(outbox, request.headers.get("Origin"))
+    site.viewers[viewer] = outbox
     try:
-        async with requested_table(request) as runner:
-            try:
-                async for frame in socket:
-                    if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                        await _handle(site, runner, viewer, frame.data)
-            finally:
-                runner.exit(viewer)
+        with site.limiter.holding_socket(request.remote):
+            async with requested_table(request) as station:
+                try:
+                    async for frame in socket:
+                        if frame.type == WSMsgType.PING:
+                            outbox.send(bytes(frame.data), WSMsgType.PONG)
+                        else:
+                            await _handle(site, station, viewer, frame, request.remote)
+                finally:
+                    station.exit(viewer)
     except Refusal as refusal:
         # A page cannot read why a handshake failed, so the refusal goes in a frame.
         viewer.refuse(refusal)
     finally:
-        site.viewers.remove(viewer)
-        await viewer.flush(CLOSING_SECONDS)
+        del site.viewers[viewer]
+        await outbox.flush(CLOSING_SECONDS)
     return socket
 
 
-async def _handle(site: Site, runner: Runner, viewer: Viewer, frame: str | bytes) -> None:
+async def _handle(
+    site: Site, station: Station, viewer: Viewer, frame: WSMessage, remote: str | None
+) -> None:
+    if frame.type == WSMsgType.PONG and not viewer.device and bytes(frame.data).isdigit():
+        await station.handle(viewer, commands.Back(int(frame.data)))
+    if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+        return
     command_id = None
     try:
-        fields = commands.read_frame(frame)
+        fields = commands.read_frame(frame.data)
         command_id = fields.get("id")
+        site.limiter.spend(COMMANDS, (station.code, remote))
         message = commands.read_message(fields)
-        if isinstance(message, commands.Chat) and not runner.has_stored(viewer, message):
-            site.limiter.spend(CHAT, (runner.code, viewer.person))
-        if isinstance(message, commands.Join | commands.Watch | commands.Reclaim):
-            await runner.enter(viewer, message)
-        elif isinstance(message, commands.Command):
-            await runner.obey(viewer, message)
+        runner = station.runner
+        if isinstance(message, commands.Chat) and not (
+            runner and runner.has_stored(viewer, message)
+        ):
+            site.limiter.spend(CHAT, (station.code, viewer.person))
     except Refusal as refusal:
         viewer.refuse(refusal, command_id if isinstance(command_id, str) else None)
+    else:
+        await station.handle(viewer, message)

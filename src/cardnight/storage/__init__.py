@@ -1,4 +1,4 @@
-"""Internal. Each table's log: numbered lines of bytes, appended in order and never changed."""
+"""Internal. Each table's log: numbered lines of bytes, appended in order."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -11,6 +11,8 @@ class StorageError(Exception):
 class Claimed(NamedTuple):
     epoch: int
     lines: list[bytes]
+    #: This machine's standby key, for a table that was opened on another.
+    key: str | None = None
 
 
 class Log(Protocol):
@@ -23,5 +25,11 @@ class Log(Protocol):
 
     async def append(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> None:
         """Store all of the lines after line `seq`, durably, or none of them."""
+
+    async def stand_by(self, code: str, key: str) -> None:
+        """Keep a key for a table of another machine's, which may have no lines here yet."""
+
+    async def replace(self, code: str, epoch: int, lines: Sequence[bytes]) -> None:
+        """Swap a standby's whole copy for another, or for none."""
 
     async def close(self) -> None: ...

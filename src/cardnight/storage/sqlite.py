@@ -28,6 +28,7 @@ _MIGRATIONS = [
         PRIMARY KEY (code, seq)
     ) WITHOUT ROWID;
     """,
+    "ALTER TABLE tables ADD COLUMN standby_key TEXT;",
 ]
 
 
@@ -57,7 +58,7 @@ class SqliteLog:
 
     async def create(self, code: str, first_line: bytes) -> None:
         def work() -> None:
-            self._db.execute("INSERT INTO tables VALUES (?, 0)", (code,))
+            self._db.execute("INSERT INTO tables (code, epoch) VALUES (?, 0)", (code,))
             self._db.execute("INSERT INTO lines VALUES (?, 1, 0, ?)", (code, first_line))
 
         await self._submit(work)
@@ -65,19 +66,27 @@ class SqliteLog:
     async def claim(self, code: str) -> Claimed | None:
         def work() -> Claimed | None:
             self._db.execute("UPDATE tables SET epoch = epoch + 1 WHERE code = ?", (code,))
-            if (epoch := self._epoch(code)) is None:
+            query = "SELECT epoch, standby_key FROM tables WHERE code = ?"
+            if (table := self._db.execute(query, (code,)).fetchone()) is None:
                 return None
             rows = self._db.execute("SELECT line FROM lines WHERE code = ? ORDER BY seq", (code,))
-            return Claimed(epoch, [line for (line,) in rows])
+            return Claimed(table[0], [line for (line,) in rows], table[1])
 
         return await self._submit(work)
 
     async def append(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> None:
+        await self._submit(lambda: self._insert(code, epoch, seq, lines))
+
+    async def stand_by(self, code: str, key: str) -> None:
+        query = (
+            "INSERT INTO tables VALUES (?, 0, ?) ON CONFLICT (code) DO UPDATE SET standby_key = ?"
+        )
+        await self._submit(lambda: self._db.execute(query, (code, key, key)).close())
+
+    async def replace(self, code: str, epoch: int, lines: Sequence[bytes]) -> None:
         def work() -> None:
-            if self._epoch(code) != epoch:
-                raise StorageError("The table has been taken over.")
-            rows = [(code, number, epoch, line) for number, line in enumerate(lines, seq + 1)]
-            self._db.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", rows)
+            self._db.execute("DELETE FROM lines WHERE code = ?", (code,))
+            self._insert(code, epoch, 0, lines)
 
         await self._submit(work)
 
@@ -96,9 +105,13 @@ class SqliteLog:
         for reached, step in enumerate(_MIGRATIONS[version:], version + 1):
             self._db.executescript(f"BEGIN; {step} PRAGMA user_version = {reached}; COMMIT;")
 
-    def _epoch(self, code: str) -> int | None:
-        row = self._db.execute("SELECT epoch FROM tables WHERE code = ?", (code,)).fetchone()
-        return int(row[0]) if row else None
+    def _insert(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> None:
+        if self._db.execute("SELECT epoch FROM tables WHERE code = ?", (code,)).fetchone() != (
+            epoch,
+        ):
+            raise StorageError("The table has been taken over.")
+        rows = [(code, number, epoch, line) for number, line in enumerate(lines, seq + 1)]
+        self._db.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", rows)
 
     async def _submit(self, work: Callable[[], Result]) -> Result:
         if self._closed:

@@ -24,8 +24,6 @@ def read_setup(name: str, seats: int | None, rules: Json | None) -> tuple[Rulese
         return game, count_seats(game, seats), msgspec.to_builtins(options_for(game, rules))
     except ValueError as error:
         raise Refusal("bad_setup", str(error)) from None
-    except RecursionError:
-        raise Refusal("bad_setup", "Those rules are nested too deeply to read.") from None
 
 
 def open_table(name: str, seats: int | None, rules: Json | None) -> Arranged:

@@ -9,25 +9,49 @@ from cardnight.table.refusal import Refusal
 
 Count: TypeAlias = Annotated[int, msgspec.Meta(ge=0)]
 CommandId: TypeAlias = Annotated[str, msgspec.Meta(min_length=1, max_length=128)]
+Device: TypeAlias = Annotated[str, msgspec.Meta(max_length=64)]
+Address: TypeAlias = Annotated[
+    str, msgspec.Meta(pattern=r"^http://([A-Za-z0-9.-]{1,253}|\[[0-9a-fA-F:]{2,45}\]):[0-9]{1,5}\Z")
+]
+
+DEEPEST_NESTING = 16
 
 
 class Message(msgspec.Struct, frozen=True, tag_field="type"):
     pass
 
 
-class Join(Message, frozen=True, tag="join"):
+class _Arrival(Message, frozen=True, kw_only=True):
+    #: A page's own name for itself, by which it votes when the host is lost.
+    device: Device = ""
+    #: Only to be quoted in a refusal.
+    id: str | None = None
+
+
+class Join(_Arrival, frozen=True, tag="join"):
     name: str | None = None
     token: str | None = None
     seq: Count | None = None
     queue: bool = False
 
 
-class Watch(Message, frozen=True, tag="watch"):
+class Watch(_Arrival, frozen=True, tag="watch"):
     seq: Count | None = None
 
 
-class Reclaim(Message, frozen=True, tag="reclaim"):
+class Reclaim(_Arrival, frozen=True, tag="reclaim"):
     seat: Count
+
+
+Arrival: TypeAlias = Join | Watch | Reclaim
+
+
+class Back(Message, frozen=True, tag="back"):
+    ballot: int
+
+
+class Continue(Message, frozen=True, tag="continue"):
+    pass
 
 
 class Command(Message, frozen=True):
@@ -115,7 +139,18 @@ class Answer(Command, frozen=True, tag="answer"):
     yes: bool
 
 
-_KINDS: tuple[type[Message], ...] = (Join, Watch, Reclaim, *Command.__subclasses__())
+class Offer(Command, frozen=True, tag="offer_standby"):
+    key_hash: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{64}\Z")]
+    address: Address
+    version: str
+
+
+class AllowStandby(Command, frozen=True, tag="allow_standby"):
+    seat: Count
+    on: bool = True
+
+
+_KINDS: list[type[Message]] = [Join, Watch, Reclaim, Back, Continue, *Command.__subclasses__()]
 _BY_TYPE = {kind.__struct_config__.tag: kind for kind in _KINDS}
 
 # An escaped backslash and a whole pair match first, so that the group is a lone surrogate.
@@ -138,7 +173,16 @@ def read_frame(frame: str | bytes) -> dict[str, Any]:
     return fields
 
 
+def check_nesting(value: object, allowed: int = DEEPEST_NESTING) -> None:
+    if isinstance(value, dict | list):
+        if not allowed:
+            raise Refusal("bad_message", f"A message may nest at most {DEEPEST_NESTING} deep.")
+        for item in value.values() if isinstance(value, dict) else value:
+            check_nesting(item, allowed - 1)
+
+
 def read_message(fields: dict[str, Any]) -> Message:
+    check_nesting(fields)
     name = fields.get("type")
     if not isinstance(name, str) or name not in _BY_TYPE:
         known = ", ".join(map(str, _BY_TYPE))

@@ -8,8 +8,10 @@ from cardnight.table import entries as e
 from cardnight.table import owning
 from cardnight.table.refusal import Refusal
 from cardnight.table.sitting import Sitting
-from cardnight.table.state import Match, Table
+from cardnight.table.state import Match, Table, machine_id
 from cardnight.table.text import read_chat
+
+MOST_MACHINES = 32
 
 
 def decide(
@@ -32,6 +34,8 @@ def decide(
             return [_seek_seat(table, person, command)]
         case c.Answer():
             return [_answer(table, person, command)]
+        case c.Offer():
+            return [_offer(table, person, command)]
         case c.Claim():
             return [_claim(sitting, person, now)]
     if person != table.owner:
@@ -105,3 +109,12 @@ def _claim(sitting: Sitting, person: int, now: float) -> e.Entry:
     if now < sitting.owner_idle_at:
         raise Refusal("not_now", "The table can be claimed only once its owner has gone quiet.")
     return e.Owned(person)
+
+
+def _offer(table: Table, person: int, command: c.Offer) -> e.Entry:
+    known = table.machines.get(machine_id(command.key_hash))
+    if known is None and len(table.machines) >= MOST_MACHINES:
+        raise Refusal("table_full", "This table has been offered as many standbys as it can hold.")
+    if known and known.person != person and known.person in table.people:
+        raise Refusal("not_now", "That machine stands by for another player at this table.")
+    return e.Offered(command.key_hash, command.address)

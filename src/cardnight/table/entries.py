@@ -116,6 +116,33 @@ class Said(_Entry, frozen=True):
     text: str
 
 
+class Offered(_Entry, frozen=True):
+    """A player's machine offers to stand by, or one that has offered has a new address."""
+
+    key_hash: str
+    address: str
+
+
+class Allowed(_Entry, frozen=True):
+    person: int
+    on: bool
+
+
+class Hosted(_Entry, frozen=True):
+    """From here on: who hosts, who must have each line first, and who decides if they part."""
+
+    #: Rises with each change of host.
+    reign: int
+    address: str
+    #: Machines, by id. The machine that opened the table has none.
+    host: str | None = None
+    standby: str | None = None
+    #: Each person present, and the one page or program of theirs that may vote.
+    witnesses: dict[int, str] = {}
+    #: The pages that must still be let in under a later host.
+    origins: tuple[str, ...] = ()
+
+
 Entry: TypeAlias = (
     Arranged
     | Adjusted
@@ -134,6 +161,9 @@ Entry: TypeAlias = (
     | Voted
     | Abandoned
     | Said
+    | Offered
+    | Allowed
+    | Hosted
 )
 
 
@@ -144,6 +174,8 @@ class Line(msgspec.Struct, frozen=True, omit_defaults=True):
     #: The person whose command this was, and the command's id.
     by: int | None = None
     id: str | None = None
+    #: Stored in one write with the line before.
+    tail: bool = False
 
 
 encode_line = msgspec.json.Encoder().encode

@@ -26,6 +26,10 @@ def decide(sitting: Sitting, command: c.Command, now: float, dice: Random) -> li
             return [_adjust(table, command)]
         case c.Remove():
             return [departure(table, _person(table, command.person).id)]
+        case c.AllowStandby():
+            if not isinstance(sitter := sitter_at(table, command.seat), int):
+                raise Refusal("bad_seat", "Only a person's machine can stand by.")
+            return [e.Allowed(sitter, command.on)]
         case c.HandOver():
             if _person(table, command.person).guest:
                 raise Refusal("not_now", "They need their seat back before they can own the table.")

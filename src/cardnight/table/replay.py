@@ -6,7 +6,7 @@ from typing import assert_never
 from cardnight.games import find_game, options_for
 from cardnight.games.protocol import Event, Json
 from cardnight.table import entries as e
-from cardnight.table.state import Match, Person, Request, Standing, Table
+from cardnight.table.state import Machine, Match, Person, Request, Standing, Table, machine_id
 
 
 def replay(lines: Iterable[e.Line]) -> Table:
@@ -67,8 +67,31 @@ def apply(table: Table, line: e.Line) -> None:  # noqa: C901 - a flat list of ca
             table.match = None
             _settle_requests(table)
             _notice(table, "abandoned")
+        case e.Offered() | e.Allowed() | e.Hosted():
+            _stand_by(table, by, entry)
         case _:
             assert_never(entry)
+
+
+def _stand_by(table: Table, by: int, entry: e.Offered | e.Allowed | e.Hosted) -> None:
+    if isinstance(entry, e.Offered):
+        machine = machine_id(entry.key_hash)
+        if by:
+            # Put last, which makes it this person's latest.
+            known = table.machines.pop(machine, None)
+            was_allowed = known is not None and known.was_allowed
+            table.machines[machine] = Machine(by, entry.key_hash, entry.address, was_allowed)
+        table.machines[machine].address = entry.address
+    elif isinstance(entry, e.Allowed):
+        others = [person for person in table.trusted if person != entry.person]
+        table.trusted = others + [entry.person] * entry.on
+        _notice(table, "trusted" if entry.on else "distrusted", entry.person)
+    else:
+        if entry.reign > table.hosting.reign:
+            _notice(table, "moved")
+        table.hosting = entry
+    for machine in table.standby_line:
+        table.machines[machine].was_allowed = True
 
 
 def _match(table: Table) -> Match:

@@ -3,13 +3,15 @@
 from collections import deque
 from collections.abc import Reversible
 from dataclasses import dataclass, field
+from hashlib import sha256
 from itertools import takewhile
 from typing import Any
 
 from cardnight.games.protocol import Event, Json, Ruleset, seen_by
-from cardnight.table.entries import Bot, Cover, Settings, Sitter
+from cardnight.table.entries import Bot, Cover, Hosted, Settings, Sitter
 
 TALK_KEPT = 1000
+NEVER_MOVED = Hosted(0, "")
 
 
 def after(seq: int, events: Reversible[tuple[int, Event]]) -> list[tuple[int, Event]]:
@@ -36,6 +38,22 @@ class Request:
 
     seat: int
     approved_by: set[int] = field(default_factory=set)
+
+
+@dataclass(slots=True)
+class Machine:
+    """A player's own computer, which has offered to stand by."""
+
+    person: int
+    key_hash: str
+    address: str
+    #: Only such a machine can have a copy, so no other is ever called.
+    was_allowed: bool = False
+
+
+def machine_id(key_hash: str) -> str:
+    """Safe to tell a stranger, which the key's hash is not."""
+    return sha256(key_hash.encode()).hexdigest()[:16]
 
 
 @dataclass(slots=True)
@@ -84,6 +102,10 @@ class Table:
     result: list[str] = field(default_factory=list)
     next_opener: str | None = None
     tally: dict[str, Standing] = field(default_factory=dict)
+    machines: dict[str, Machine] = field(default_factory=dict)
+    #: The people whose machines the owner lets hold a copy, in the order allowed.
+    trusted: list[int] = field(default_factory=list)
+    hosting: Hosted = NEVER_MOVED
     #: Chat and notices, each with its seq.
     talk: deque[tuple[int, Event]] = field(default_factory=lambda: deque(maxlen=TALK_KEPT))
 
@@ -101,6 +123,17 @@ class Table:
     def names(self) -> list[str]:
         bots = [sitter.name for sitter in self.seats if isinstance(sitter, Bot)]
         return [person.name for person in self.people.values()] + bots
+
+    @property
+    def latest_machines(self) -> dict[int, str]:
+        """Each person's machine. A later offer replaces an earlier one."""
+        return {m.person: id_ for id_, m in self.machines.items() if m.person in self.people}
+
+    @property
+    def standby_line(self) -> list[str]:
+        """The machines that may hold a copy."""
+        latest = self.latest_machines
+        return [latest[person] for person in self.trusted if person in latest]
 
     def seat_of(self, person: int | None) -> int | None:
         return self.seats.index(person) if person is not None and person in self.seats else None

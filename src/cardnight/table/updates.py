@@ -63,6 +63,15 @@ def describe(sitting: Sitting, now: float) -> Json:
         "paused": bool(match and match.paused),
         "abandon_votes": sorted(match.abandon_votes & table.people.keys()) if match else [],
         "proceeding": sorted(match.proceeding) if match else [],
+        "reign": table.hosting.reign,
+        "machines": [
+            {
+                "person": person,
+                "address": table.machines[id_].address,
+                "allowed": person in table.trusted,
+            }
+            for person, id_ in table.latest_machines.items()
+        ],
         "result": table.result,
         "next_opener": table.next_opener,
         "tally": [{"name": name} | asdict(standing) for name, standing in table.tally.items()],

@@ -6,8 +6,10 @@ import { loadGames } from "./games/catalogue.js";
 import { arrive } from "./screens/arrival.js";
 import { showHome } from "./screens/home.js";
 import { notice } from "./screens/notice.js";
+import { unpack } from "./table/moving.js";
 import { signalGo } from "./table/signals.js";
 
+const token = unpack();
 applyPreferences();
 installDeck();
 // This also gives the icon a full address, which stays right when the path changes.
@@ -18,7 +20,7 @@ addEventListener("popstate", () => location.reload());
 try {
   await loadGames();
   const code = location.pathname.match(/\/t\/([^/]+)$/)?.[1];
-  if (code) await arrive(code);
+  if (code) await arrive(code, { token });
   else showHome();
 } catch (error) {
   show(() => notice("Something went wrong", UNREACHABLE));

@@ -25,6 +25,11 @@
  * @typedef {object} TableDetails
  * @property {string} address
  * @property {string[]} addresses
+ * @property {string[]} standbys
+ * @property {string[]} linked
+ * @property {boolean} takes_standbys
+ * @property {number} reign
+ * @property {{ person: number, address: string, allowed: boolean }[]} machines
  * @property {Record<string, any>} rules
  * @property {number} games_started
  * @property {number | null} owner

@@ -17,7 +17,8 @@ export async function call(path, body) {
   const response = await fetch(urlOf(`api/${path}`), request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  throw new Error(answer?.message ?? UNREACHABLE, { cause: answer?.error });
+  const error = new Error(answer?.message ?? UNREACHABLE, { cause: answer?.error });
+  throw Object.assign(error, { address: answer?.address });
 }
 
 /** `crypto.randomUUID` is missing on plain http. */

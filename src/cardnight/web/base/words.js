@@ -58,3 +58,6 @@ export const whom = (who) => (who === "You" ? "you" : who);
 
 /** @type {(code: string) => string} */
 export const spacedCode = (code) => code.replace(/(.{3})(?=.)/g, "$1-");
+
+/** @type {(who: string) => string} */
+export const whose = (who) => (who === "You" ? "Your" : `${who}'s`);

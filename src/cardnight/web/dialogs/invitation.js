@@ -5,6 +5,7 @@ import { openDialog } from "../base/page.js";
 import { spacedCode } from "../base/words.js";
 import { dialog } from "../parts/controls.js";
 import { copyable, qrCode } from "../parts/sharing.js";
+import { standbyPanel } from "../screens/standbys.js";
 
 /** @import { Session } from "../table/session.js" */
 
@@ -30,6 +31,7 @@ export function invitationPanel(session) {
     ),
     copyable(linkTo(session), "Invitation link"),
     cannotConnect(session),
+    standbyPanel(session, linkTo(session)),
   ];
 }
 

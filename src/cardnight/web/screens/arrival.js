@@ -9,22 +9,23 @@ import { openRules } from "../dialogs/rules.js";
 import { games } from "../games/catalogue.js";
 import { fan } from "../parts/cards.js";
 import { button, complaint, form } from "../parts/controls.js";
+import { moveTo, WATCHING } from "../table/moving.js";
 import { Session } from "../table/session.js";
 import { lonePanel, notice } from "./notice.js";
 import { showRoom } from "./room.js";
+import { stallBanner } from "./standbys.js";
 
 /** @import { Invitation } from "../types.js" */
 
 /**
  * @param {string} typedCode
- * @param {{ name?: string, start?: boolean }} [plan] From the home page.
+ * @param {{ name?: string, start?: boolean, token?: string | null }} [plan]
  */
-export async function arrive(typedCode, { name, start } = {}) {
+export async function arrive(typedCode, { name, start, token: brought } = {}) {
   const code = typedCode.replace(/-|%20/g, "").toUpperCase();
-  // A link that moves a seat has its token after the #, which browsers never send.
-  const moved = new URLSearchParams(location.hash.slice(1)).get("seat");
-  const token = moved ?? history.state?.token ?? places()[code]?.token;
-  if (token) enter(code, { type: "join", token });
+  const token = brought ?? history.state?.token ?? places()[code]?.token;
+  if (token === WATCHING) enter(code, { type: "watch" });
+  else if (token) enter(code, { type: "join", token });
   else if (name) enter(code, { type: "join", name }, start);
   else await invite(code, null, start);
 }
@@ -45,7 +46,9 @@ function enter(code, hello, start) {
       invite(code, message, start);
     },
   });
-  if (hello.token) show(() => lonePanel(h("h1", null, "Finding your seat…")));
+  if (hello.token || hello.type === "watch") {
+    show(() => lonePanel(h("h1", null, "Finding the table…"), stallBanner(session)));
+  }
 }
 
 /** @type {(code: string, trouble: string | null, start?: boolean) => Promise<void>} */
@@ -61,7 +64,8 @@ async function invite(code, trouble, start) {
     };
     show(() => invitation(table, entering ? null : trouble, go));
   } catch (error) {
-    const { cause, message } = /** @type {Error} */ (error);
+    const { cause, message, address } = /** @type {Error & { address?: string }} */ (error);
+    if (address) return moveTo(address, code);
     show(() =>
       notice(cause === "unknown_table" ? "No such table" : "Can't open the table", message),
     );

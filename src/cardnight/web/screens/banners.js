@@ -4,6 +4,7 @@ import { h } from "../base/dom.js";
 import { fenced, listed } from "../base/words.js";
 import { card } from "../parts/cards.js";
 import { button } from "../parts/controls.js";
+import { offerBanner, stallBanner } from "./standbys.js";
 
 /** @import { Child, Tree } from "../base/dom.js" */
 /** @import { Session } from "../table/session.js" */
@@ -18,8 +19,15 @@ export function banners(session, tips) {
   const { table, live } = session;
   const lost = "Reconnecting… Your seat is safe.";
   const urgent = live
-    ? [...table.requests.map((one) => request(session, one)), vote(session)].filter(Boolean)
-    : [h("div.banner.lost", { key: "lost" }, h("span.spinner"), h("p", { role: "alert" }, lost))];
+    ? [
+        ...table.requests.map((one) => request(session, one)),
+        vote(session),
+        offerBanner(session),
+      ].filter(Boolean)
+    : [
+        stallBanner(session) ||
+          h("div.banner.lost", { key: "lost" }, h("span.spinner"), h("p", { role: "alert" }, lost)),
+      ];
   return h("div.banners", null, urgent.length ? urgent : tips && tip(session, tips));
 }
 

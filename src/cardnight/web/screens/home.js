@@ -130,7 +130,12 @@ function codeForm() {
         .split("/t/")
         .at(-1)
         ?.replace(/[^a-z\d]/gi, "") || "-";
-    goTo("code", () => call(`tables/${typed}`));
+    // A table that has moved is found through its page here.
+    const find = () =>
+      call(`tables/${typed}`).catch((error) =>
+        error.address ? { code: typed } : Promise.reject(error),
+      );
+    goTo("code", find);
   };
   const input = h("input.code", {
     id: "code",

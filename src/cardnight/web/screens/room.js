@@ -13,6 +13,7 @@ import { tip } from "./banners.js";
 import { lobby } from "./lobby.js";
 import { followLog, logAndChat } from "./log.js";
 import { play, pointArrow } from "./play.js";
+import { standingBy } from "./standbys.js";
 
 /** @import { Session } from "../table/session.js" */
 /** @import { Board } from "../types.js" */
@@ -63,6 +64,8 @@ function topBar(session, board) {
     brand(),
     h("h1", null, game.title),
     turnWidget(session, board),
+    standingBy(session) &&
+      h("span.standing-by", null, icon("computer"), h("span", null, standingBy(session))),
     h(
       "button.address",
       { type: "button", title: "Invite friends", onclick: () => openInvitation(session) },

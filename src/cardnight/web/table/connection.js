@@ -1,38 +1,52 @@
-// The socket to a table. It reconnects by itself, and sends again whatever was not answered.
+// The socket to a table. It reconnects by itself, to whichever machine hosts by then, and sends
+// again whatever was not answered.
 
-import { randomId, urlOf } from "../base/server.js";
+import { randomId } from "../base/server.js";
+import { Addresses } from "./addresses.js";
 
 /** @import { Update } from "../types.js" */
 
-// The server is never silent for half as long.
-const SILENCE_MS = 9000;
+// The server is never silent for half as long. With a standby it beats faster.
+const SILENCE_MS = { alone: 9000, withStandby: 5000, calling: 2500 };
 const RETRY_MS = [100, 500, 1000, 2000];
+// After this long at a machine that is waiting for a vote, see whether another has gone on.
+const DWELL_MS = 8000;
+const PASSING = ["not_stored", "rate_limited"];
+// One machine may lack a table that another has.
+const LOCAL = ["unknown_table", "damaged_table"];
 
 /**
- * @typedef {{ code: string, message: string }} Refusal
+ * @typedef {{ code: string, message: string, address?: string }} Refusal
+ * @typedef {{ lost: "host" | "standby", mayContinue: boolean, since: number, at: string }} Stall
  * @typedef {object} Listener
  * @property {(token: string) => void} joined
  * @property {(update: Update, catchingUp: boolean) => void} update
  * @property {(refusal: Refusal) => void} refused
  * @property {(refusal: Refusal) => void} shutOut
  * @property {() => void} lost
+ * @property {(address: string) => void} moved
  */
 
 export class Connection {
-  /** Whether the table has answered on the current socket. */
+  /** Whether the table has answered on the current socket, and is going on. */
   live = false;
-  #url;
+  /** @type {Stall | null} */
+  stall = null;
+  #code;
   #hello;
   #listener;
+  #device = randomId();
+  #addresses = new Addresses();
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Update | null} */
   #latest = null;
   /** @type {Map<string, { command: object, answer: (ok: boolean) => void }>} */
   #unanswered = new Map();
-  #failures = 0;
-  #heardAt = 0;
+  #rounds = 0;
+  #dueAt = 0;
   #timer = 0;
+  #continuing = false;
   #ended = new AbortController();
 
   /**
@@ -41,7 +55,7 @@ export class Connection {
    * @param {Listener} listener
    */
   constructor(code, hello, listener) {
-    this.#url = urlOf(`api/tables/${code}/socket`).replace(/^http/, "ws");
+    this.#code = code;
     this.#hello = hello;
     this.#listener = listener;
     const { signal } = this.#ended;
@@ -58,8 +72,16 @@ export class Connection {
    */
   send(fields) {
     const command = { ...fields, id: randomId() };
-    if (this.live) this.#socket?.send(JSON.stringify(command));
+    if (this.live) this.#say(command);
     return new Promise((answer) => this.#unanswered.set(command.id, { command, answer }));
+  }
+
+  /** Tell the machine that reported the stall to go on without a vote. */
+  continueHere() {
+    if (!this.stall) return;
+    this.#continuing = true;
+    this.#addresses.current = this.stall.at;
+    this.#open();
   }
 
   end() {
@@ -67,8 +89,13 @@ export class Connection {
     this.#drop();
   }
 
+  /** @param {object} message */
+  #say(message) {
+    this.#socket?.send(JSON.stringify(message));
+  }
+
   #check() {
-    if (!document.hidden && (!this.live || Date.now() - this.#heardAt > SILENCE_MS)) this.#open();
+    if (!document.hidden && (!this.live || Date.now() > this.#dueAt)) this.#open();
   }
 
   #drop() {
@@ -81,26 +108,30 @@ export class Connection {
 
   #open() {
     this.#drop();
-    const socket = new WebSocket(this.#url);
+    const { current, several } = this.#addresses;
+    const socket = new WebSocket(
+      `${current.replace(/^http/, "ws")}/api/tables/${this.#code}/socket`,
+    );
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ ...this.#hello, seq: this.#latest?.seq }));
-    socket.onmessage = ({ data }) => {
-      this.#expectMore();
-      this.#receive(JSON.parse(data));
-    };
+    socket.onopen = () =>
+      this.#say({ ...this.#hello, seq: this.#latest?.seq, device: this.#device });
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#retry();
-    this.#expectMore();
+    this.#allow(several ? SILENCE_MS.calling : SILENCE_MS.alone);
   }
 
-  #expectMore() {
-    this.#heardAt = Date.now();
+  /** @param {number} ms */
+  #allow(ms) {
+    this.#dueAt = Date.now() + ms;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
+    this.#timer = setTimeout(() => this.#retry(), ms);
   }
 
   #retry() {
     this.#drop();
-    this.#timer = setTimeout(() => this.#open(), RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1));
+    const most = this.#addresses.several ? 1 : RETRY_MS.length - 1;
+    const wait = RETRY_MS[this.#addresses.next() ? Math.min(this.#rounds++, most) : 0];
+    this.#timer = setTimeout(() => this.#open(), wait);
     this.#listener.lost();
   }
 
@@ -110,33 +141,56 @@ export class Connection {
       this.#hello = { type: "join", token: message.token };
       this.#listener.joined(message.token);
     } else if (message.type === "update") this.#update(message);
+    else if (message.type === "stalled") this.#stalled(message);
     else if (message.type === "ok" || message.type === "error") {
       this.#unanswered.get(message.id)?.answer(message.type === "ok");
       this.#unanswered.delete(message.id);
       if (message.type === "error") this.#refused(message);
     }
+    if (!this.live) return;
+    this.#allow(this.#latest?.table.standbys.length ? SILENCE_MS.withStandby : SILENCE_MS.alone);
+    if (this.#addresses.moved && !this.#unanswered.size)
+      this.#listener.moved(this.#addresses.current);
   }
 
   /** @param {Update} message */
   #update(message) {
     const catchingUp = !this.live;
     const update = { ...message, table: message.table ?? this.#latest?.table };
+    if (!this.#addresses.heard(update.table, update.seq)) return this.#retry();
     this.#latest = update;
     this.live = true;
-    this.#failures = 0;
-    if (catchingUp) {
-      for (const { command } of this.#unanswered.values()) {
-        this.#socket?.send(JSON.stringify(command));
-      }
-    }
+    this.stall = null;
+    this.#continuing = false;
+    this.#rounds = 0;
+    if (catchingUp) for (const { command } of this.#unanswered.values()) this.#say(command);
     this.#listener.update(update, catchingUp);
+  }
+
+  /** @param {{ lost: "host" | "standby", may_continue: boolean, ballot?: any }} message */
+  #stalled({ lost, may_continue: mayContinue, ballot }) {
+    const at = this.#addresses.current;
+    this.live = false;
+    if (this.#continuing && this.stall?.at === at) this.#say({ type: "continue" });
+    this.#continuing = false;
+    this.stall = { lost, mayContinue, since: this.stall?.since ?? Date.now(), at };
+    if (ballot && this.#addresses.back(ballot)) this.#say({ type: "back", ballot: ballot.id });
+    this.#allow(DWELL_MS);
+    this.#listener.lost();
   }
 
   /** @param {Refusal} refusal */
   #refused(refusal) {
-    const passing = refusal.code === "not_stored" || refusal.code === "rate_limited";
-    if (this.live && refusal.code !== "unseated") this.#listener.refused(refusal);
-    else if (passing && this.#latest) this.#retry();
+    const { code, address = "" } = refusal;
+    const mayPass = PASSING.includes(code) || (LOCAL.includes(code) && this.#addresses.several);
+    if (code === "not_host") {
+      this.#addresses.sentOn(address);
+      if (this.stall?.at === this.#addresses.current) this.stall = null;
+      if (this.#latest || !address) this.#retry();
+      else this.#listener.moved(address);
+    } else if (this.live && code !== "unseated") this.#listener.refused(refusal);
+    else if (code === "not_now" && this.stall) return;
+    else if (mayPass && this.#latest) this.#retry();
     else {
       this.end();
       this.#listener.shutOut(refusal);

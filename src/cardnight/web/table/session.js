@@ -6,6 +6,7 @@ import { fenced } from "../base/words.js";
 import { games } from "../games/catalogue.js";
 import { Connection } from "./connection.js";
 import { guardAgainstSecondClick } from "./double-click.js";
+import { moveTo, WATCHING } from "./moving.js";
 import { Playback } from "./playback.js";
 import { signalGo } from "./signals.js";
 import { Talk } from "./talk.js";
@@ -34,7 +35,7 @@ export class Session {
 
   /**
    * @param {string} code
-   * @param {object} hello
+   * @param {{ type: string, token?: string }} hello
    * @param {{ entered: () => void, shutOut: (refusal: Refusal) => void }} listener
    */
   constructor(code, hello, { entered, shutOut }) {
@@ -56,6 +57,11 @@ export class Session {
         shutOut(refusal);
       },
       lost: redraw,
+      moved: (address) => {
+        this.end();
+        const watching = hello.type === "watch" ? WATCHING : undefined;
+        moveTo(address, code, this.token || hello.token || watching);
+      },
     });
   }
 
@@ -69,6 +75,14 @@ export class Session {
 
   get live() {
     return this.#connection.live;
+  }
+
+  get stall() {
+    return this.#connection.stall;
+  }
+
+  continueHere() {
+    this.#connection.continueHere();
   }
 
   get owns() {

@@ -2,7 +2,7 @@
 
 import { keepPlace, places } from "../base/memory.js";
 import { announce, redraw } from "../base/page.js";
-import { does, fenced } from "../base/words.js";
+import { does, fenced, whose } from "../base/words.js";
 import { sound } from "./sounds.js";
 
 /** @import { TableEvent } from "../types.js" */
@@ -23,6 +23,9 @@ const NOTICES = {
   adjusted: (who) => `${who} changed the table's settings.`,
   paused: (who) => `${who} paused the game.`,
   resumed: (who) => `${who} resumed the game.`,
+  moved: () => "The table has moved to a new host.",
+  trusted: (who) => `${whose(who)} computer may now stand by, and hold a copy of all the cards.`,
+  distrusted: (who) => `${whose(who)} computer may no longer stand by.`,
   abandoned: () => "The game was abandoned by a vote.",
   away: (who) => `${does(who, "were", "was")} away, so a bot stood in.`,
   timer: (who) => `${who} ran out of time, so a bot moved.`,

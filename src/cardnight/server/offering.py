@@ -1,0 +1,94 @@
+"""Taking a seat at another machine's table, and offering this machine as a standby."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import NamedTuple
+from urllib.parse import parse_qs, urlsplit
+
+import aiohttp
+
+from cardnight.games.protocol import Json
+from cardnight.server.addresses import is_loopback, url_of
+from cardnight.server.codes import new_token, read_code
+from cardnight.standby.wire import ThisMachine
+from cardnight.table.arrivals import hash_token
+from cardnight.table.refusal import Refusal
+
+_PATIENCE_SECONDS = 15
+
+
+class Invitation(NamedTuple):
+    address: str
+    code: str
+    token: str | None
+
+
+def read_invitation(link: str) -> Invitation:
+    """Raises ValueError with advice."""
+    link = link.strip()
+    parts = urlsplit(link if "://" in link else f"http://{link}")
+    root, found, typed = parts.path.rstrip("/").rpartition("/t/")
+    if parts.scheme == "https":
+        raise ValueError("a table on a public server takes no standbys. Open it in a browser.")
+    if parts.scheme != "http" or not parts.hostname or not found or not (code := read_code(typed)):
+        raise ValueError(
+            "give the whole invitation link, like http://192.168.1.5:8638/t/ABCDEFGHJ."
+        )
+    token = parse_qs(parts.fragment).get("seat", [None])[0]
+    return Invitation(f"http://{parts.netloc}{root}", code, token)
+
+
+async def offer(invitation: Invitation, this: ThisMachine, key: str, names: Sequence[str]) -> str:
+    """Returns the seat's token. The first of the names that is free is used. Raises Refusal."""
+    address, code, token = invitation
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS), aiohttp.ClientSession() as session:
+            # Before taking a seat, so that a refusal leaves none behind.
+            async with session.get(f"{address}/api/tables/{code}") as response:
+                _check_host(await response.json(), this)
+            async with session.ws_connect(f"{address}/api/tables/{code}/socket") as socket:
+                _prefer(this, socket.get_extra_info("sockname")[0])
+                token = await _take_seat(socket, token, names)
+                machine = {"key_hash": hash_token(key), "address": this.address}
+                command = {"type": "offer_standby", "id": new_token(), "version": this.version}
+                await _ask(socket, command | machine, "ok")
+                return token
+    except (aiohttp.ClientError, OSError, ValueError, TypeError, LookupError, AttributeError):
+        advice = "Check the link, and that the host is running on the same network."
+        raise Refusal("unreachable", f"No Cardnight table answers at {address}. {advice}") from None
+
+
+def _check_host(table: Json, this: ThisMachine) -> None:
+    if "message" in table:
+        raise Refusal(table.get("error", ""), table["message"])
+    if table["version"] != this.version:
+        versions = f"The host runs Cardnight {table['version']}, and this is {this.version}."
+        raise Refusal("other_version", f"{versions} A standby needs the same version.")
+
+
+def _prefer(this: ThisMachine, local_host: str) -> None:
+    """The interface that reaches the host is the one that its players can reach."""
+    facing = url_of(local_host, int(this.address.rpartition(":")[2]))
+    if facing in this.addresses and not is_loopback(local_host):
+        this.addresses.sort(key=lambda address: address != facing)
+
+
+async def _take_seat(
+    socket: aiohttp.ClientWebSocketResponse, token: str | None, names: Sequence[str]
+) -> str:
+    # A latecomer joins the queue, as in a browser.
+    hello: Json = {"token": token} if token else {"name": names[0], "queue": True}
+    try:
+        return str((await _ask(socket, {"type": "join"} | hello, "joined"))["token"])
+    except Refusal as refusal:
+        if refusal.code != "name_taken" or len(names) == 1:
+            raise
+    return await _take_seat(socket, token, names[1:])
+
+
+async def _ask(socket: aiohttp.ClientWebSocketResponse, message: Json, wanted: str) -> Json:
+    await socket.send_json(message)
+    while (answer := await socket.receive_json())["type"] != wanted:
+        if answer["type"] == "error":
+            raise Refusal(answer["code"], answer["message"])
+    return dict(answer)

@@ -1,0 +1,65 @@
+"""The sending half of a WebSocket. Sending never waits, so a slow reader holds nobody up."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+
+from aiohttp import ClientWebSocketResponse, WSCloseCode, WSMsgType, web
+
+from cardnight.server.limits import LARGEST_BACKLOG
+
+
+class Outbox:
+    def __init__(
+        self,
+        socket: web.WebSocketResponse | ClientWebSocketResponse,
+        transport: asyncio.Transport | None = None,
+    ) -> None:
+        self._socket = socket
+        self._transport = transport
+        self._queue: deque[tuple[bytes, WSMsgType] | WSCloseCode] = deque()
+        self._backlog = 0
+        self._sender: asyncio.Task[None] | None = None
+
+    def send(self, frame: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        if self._backlog > LARGEST_BACKLOG:
+            self.cut_off()
+        else:
+            # One large frame, such as a standby's whole copy, is no sign of a slow reader.
+            self._backlog += min(len(frame), LARGEST_BACKLOG // 4)
+            self._post((frame, kind))
+
+    def ping(self, payload: bytes) -> None:
+        self.send(payload, WSMsgType.PING)
+
+    def close(self, code: WSCloseCode = WSCloseCode.OK) -> None:
+        """Close once everything before has been sent."""
+        self._post(code)
+
+    def cut_off(self) -> None:
+        self._queue.clear()
+        if self._transport:
+            self._transport.abort()
+
+    async def flush(self, seconds: float) -> None:
+        """Wait for what is queued to go, and cut off a client that will not take it."""
+        if self._sender and not self._sender.done():
+            await asyncio.wait([self._sender], timeout=seconds)
+        # A transport that is merely closed stays open for as long as it has something to send.
+        if self._transport and self._transport.get_write_buffer_size():
+            self.cut_off()
+
+    def _post(self, item: tuple[bytes, WSMsgType] | WSCloseCode) -> None:
+        self._queue.append(item)
+        if self._sender is None or self._sender.done():
+            self._sender = asyncio.create_task(self._drain())
+
+    async def _drain(self) -> None:
+        with suppress(ConnectionError):
+            while self._queue:
+                item = self._queue.popleft()
+                if isinstance(item, tuple):
+                    self._backlog -= min(len(item[0]), LARGEST_BACKLOG // 4)
+                    await self._socket.send_frame(*item)
+                else:
+                    await self._socket.close(code=item)

@@ -1,0 +1,200 @@
+"""One table on this machine. It has a runner while it is hosted here and may go on."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from cardnight.games.protocol import Json
+from cardnight.server.runner import Runner
+from cardnight.server.viewer import Viewer
+from cardnight.server.waiting import WaitingRoom, not_host
+from cardnight.standby.journal import Journal
+from cardnight.standby.post import Post, Stalled
+from cardnight.standby.wire import CALL_SECONDS, Link, ThisMachine
+from cardnight.storage import Claimed, Log
+from cardnight.table import commands
+from cardnight.table.entries import Entry, Line, Offered, decode_line, encode_line
+from cardnight.table.refusal import Refusal
+from cardnight.table.replay import replay
+from cardnight.table.sitting import Pace, Sitting
+from cardnight.table.state import Table
+
+MOST_UNANSWERED = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Premises:
+    """What all of a server's tables share."""
+
+    log: Log
+    this: ThisMachine
+    pace: Pace
+    dice: Random
+
+    @property
+    def takes_standbys(self) -> bool:
+        """A page served over HTTPS could not reach a friend's plain http."""
+        return not self.this.address.startswith("https:")
+
+
+class Station:
+    def __init__(self, code: str, claimed: Claimed, premises: Premises) -> None:
+        self.code = code
+        self.runner: Runner | None = None
+        #: Only a table that a standby has been offered to has one.
+        self.post: Post | None = None
+        self._premises = premises
+        self._epoch = claimed.epoch
+        self._viewers: dict[Viewer, None] = {}
+        self._waiting = WaitingRoom(code, self._viewers)
+        self._resuming: set[asyncio.Task[None]] = set()
+        table = None if claimed.key else replay(map(decode_line, claimed.lines))
+        if table and not table.machines:
+            self.open(table)
+        else:
+            self.post = Post(Journal(premises.log, code, claimed), premises.this, self)
+
+    async def handle(self, viewer: Viewer, message: commands.Message) -> None:
+        self._viewers[viewer] = None
+        if isinstance(message, commands.Back | commands.Continue):
+            self._waiting.heed(self.post, viewer, message)
+        elif isinstance(message, commands.Arrival | commands.Command):
+            if len(viewer.inbox) < MOST_UNANSWERED:
+                viewer.inbox.append(message)
+                await self._work_through(viewer)
+            else:
+                viewer.refuse(self._waiting.busy, message.id)
+
+    def exit(self, viewer: Viewer) -> None:
+        self._viewers.pop(viewer, None)
+        self._waiting.forget(viewer)
+        if self.runner:
+            self.runner.exit(viewer)
+        if self.post:
+            self.post.news.nudge()
+
+    async def hosted(self) -> Runner:
+        """The runner, after a short wait if need be. Raises Refusal."""
+        if post := self.post:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(CALL_SECONDS):
+                    await post.news.until(lambda: self.runner or not post.hosts)
+            if self.runner is None:
+                raise not_host(post)
+        assert self.runner
+        return self.runner
+
+    async def answer(self, link: Link) -> None:
+        """Serve a call from another of this table's machines."""
+        if self.post:
+            await self.post.answer(link)
+
+    def welcomes(self, origin: str) -> bool:
+        """Whether pages from there were at this table under an earlier host."""
+        return self.post is not None and origin in self.post.journal.hosting.origins
+
+    async def stop(self) -> None:
+        await (self.post.quit() if self.post else self.close())
+
+    # The rest of the public methods make this a Venue, for the post.
+
+    @property
+    def is_open(self) -> bool:
+        return self.runner is not None and not self.runner.stopped
+
+    def open(self, table: Table) -> None:
+        sitting = Sitting(table, self._premises.pace, asyncio.get_running_loop().time())
+        self.runner = Runner(sitting, self._store, self._whereabouts, self._premises.dice)
+        self._waiting.clear()
+        for viewer in self._viewers:
+            task = asyncio.create_task(self._work_through(viewer))
+            self._resuming.add(task)
+            task.add_done_callback(self._resuming.discard)
+        if self.post:
+            self.post.news.nudge()
+
+    async def close(self) -> None:
+        if self.runner:
+            await self.runner.stop()
+        self.runner = None
+
+    def changed(self) -> None:
+        if self.runner:
+            self.runner.changed()
+        elif self.post:
+            self._waiting.attend(self.post)
+
+    async def record(self, entry: Entry) -> None:
+        assert self.runner
+        await self.runner.record(entry)
+
+    def devices(self) -> dict[int, set[str]]:
+        devices: dict[int, set[str]] = {}
+        for viewer in self.runner.viewers if self.runner else ():
+            if viewer.person:
+                devices.setdefault(viewer.person, set()).add(viewer.device)
+        return devices
+
+    def origins(self) -> set[str]:
+        return {v.origin for v in self.runner.viewers if v.origin} if self.runner else set()
+
+    async def _work_through(self, viewer: Viewer) -> None:
+        async with viewer.working:
+            with suppress(Stalled):
+                if (runner := self.runner) and viewer.hello and viewer not in runner.viewers:
+                    viewer.inbox.appendleft(viewer.hello)
+                    viewer.hello = viewer.person = None
+                while runner and viewer.inbox and viewer in self._viewers:
+                    await self._carry_out(runner, viewer, viewer.inbox[0])
+                    viewer.inbox.popleft()
+            if viewer not in self._viewers:
+                self.exit(viewer)
+        if self.post:
+            self.post.news.nudge()
+            if self.runner is None:
+                self._waiting.attend(self.post)
+
+    async def _carry_out(
+        self, runner: Runner, viewer: Viewer, message: commands.Arrival | commands.Command
+    ) -> None:
+        try:
+            if isinstance(message, commands.Offer):
+                self._check_offer(message)
+            if isinstance(message, commands.Command):
+                await runner.obey(viewer, message)
+            else:
+                await runner.enter(viewer, message)
+        except Refusal as refusal:
+            viewer.refuse(refusal, message.id)
+
+    def _check_offer(self, offer: commands.Offer) -> None:
+        if not self._premises.takes_standbys:
+            raise Refusal("no_standbys", "This table is on a public server, and takes no standbys.")
+        if offer.version != (ours := self._premises.this.version):
+            advice = "A standby needs the same version."
+            raise Refusal("other_version", f"The host runs Cardnight {ours}. {advice}")
+
+    async def _store(self, seq: int, lines: Sequence[Line]) -> None:
+        log, encoded = self._premises.log, list(map(encode_line, lines))
+        is_first_offer = self.post is None and isinstance(lines[0].entry, Offered)
+        if is_first_offer and (claimed := await log.claim(self.code)):
+            self.post = Post(Journal(log, self.code, claimed), self._premises.this, self)
+        if self.post:
+            await self.post.store(encoded)
+        else:
+            await log.append(self.code, self._epoch, seq, encoded)
+
+    def _whereabouts(self, table: Table) -> Json:
+        this, copies = self._premises.this, self.post and self.post.copies
+        # By the table that players see, since the journal's may be a write ahead.
+        ready = copies.ready if copies and table.hosting.standby else []
+        return {
+            "code": self.code,
+            "address": this.address,
+            "addresses": this.addresses,
+            "standbys": [copies.feeds[machine].address for machine in ready] if copies else [],
+            "linked": sorted(feed.address for feed in copies.feeds.values()) if copies else [],
+            "takes_standbys": self._premises.takes_standbys,
+        }

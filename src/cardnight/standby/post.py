@@ -1,0 +1,246 @@
+"""This machine's post at a table that has standbys: hosting, following, or waiting on a vote."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, Protocol
+
+from msgspec.structs import replace
+
+from cardnight.standby import wire
+from cardnight.standby.ballot import Ballot
+from cardnight.standby.copies import Copies
+from cardnight.standby.following import Follower
+from cardnight.standby.journal import Journal
+from cardnight.standby.news import News
+from cardnight.storage import StorageError
+from cardnight.table.arrivals import hash_token
+from cardnight.table.entries import Entry, Hosted, Offered
+from cardnight.table.state import Table
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 0.5
+MOST_ORIGINS = 32
+#: In a deposed host's own log, for a host whose machine it need not know.
+_ANOTHER = "another"
+
+
+class Stalled(Exception):
+    """The table has stopped here. A line already stored may yet count, or not."""
+
+
+class Venue(Protocol):
+    """The part of the server that players talk to."""
+
+    @property
+    def is_open(self) -> bool: ...
+
+    def open(self, table: Table) -> None: ...
+
+    async def close(self) -> None: ...
+
+    def changed(self) -> None: ...
+
+    async def record(self, entry: Entry) -> None:
+        """Raises StorageError or Stalled."""
+
+    def devices(self) -> dict[int, set[str]]:
+        """The pages and programs of each person present."""
+
+    def origins(self) -> set[str]: ...
+
+
+class Post:
+    def __init__(self, journal: Journal, this: wire.ThisMachine, venue: Venue) -> None:
+        self.journal = journal
+        self.ballot: Ballot | None = None
+        self.news = News(venue.changed)
+        self.follower = Follower(journal, this)
+        self.copies = Copies(journal, this, self.news)
+        self._this = this
+        self._venue = venue
+        self._life = asyncio.create_task(self._live())
+
+    @property
+    def hosts(self) -> bool:
+        return bool(self.journal.lines) and self.journal.hosting.host == self.journal.me
+
+    @property
+    def address(self) -> str:
+        return self._this.address
+
+    @property
+    def host_address(self) -> str:
+        """As far as this machine knows."""
+        if self.hosts:
+            return self._this.address
+        return next(iter(self.follower.addresses), self.journal.hosting.address)
+
+    async def store(self, lines: Sequence[bytes]) -> None:
+        """Returns once players may be told. Raises StorageError or Stalled."""
+        await self.journal.append(lines)
+        if not await self.copies.secure():
+            raise Stalled
+
+    async def answer(self, link: wire.Link) -> None:
+        """Serve a call from another machine, which may be a standby come for its copy."""
+        with suppress(wire.LinkLost):
+            hello = await wire.expect(link, wire.Hello)
+            if (machine := self.journal.machines.get(hello.machine)) is None:
+                return
+            reign, version = self.journal.hosting.reign, self._this.version
+            greeting = wire.Greeting(reign, self.host_address, self.hosts, version)
+            wire.send(link, wire.signed(greeting, machine.key_hash, hello.nonce))
+            follow = await wire.expect(link, wire.Follow)
+            if self.hosts and hash_token(follow.key) == machine.key_hash:
+                await self.copies.serve(link, hello.machine, follow.address)
+
+    async def quit(self) -> None:
+        """Leave in good order: a host hands over, and a standby resigns."""
+        self._life.cancel()
+        await asyncio.wait([self._life])
+        was_open = self._venue.is_open
+        await self._venue.close()
+        with suppress(StorageError, TimeoutError):
+            if self.follower.link and not self.hosts:
+                await self.follower.resign(self.follower.link)
+            elif was_open and (first := self.copies.first) and self.copies.secured:
+                await self._hand_over(first)
+        self.follower.hang_up()
+        self.copies.close()
+        self._set_ballot(None)
+
+    async def _hand_over(self, machine: str) -> None:
+        await self.journal.settle(self._next_reign(machine, self.copies.feeds[machine].address))
+        self.follower.addresses = []
+        self.copies.feed_all()
+        async with asyncio.timeout(wire.CALL_SECONDS):
+            copies = self.copies
+            await self.news.until(
+                lambda: copies.has_everything(machine) or machine not in copies.feeds
+            )
+
+    async def _live(self) -> None:
+        while True:
+            try:
+                await (self._host() if self.hosts else self._follow())
+            except Exception as error:
+                # Other errors' own words could name a hidden card.
+                logger.error("%s", error if isinstance(error, StorageError) else type(error))
+                self.follower.hang_up()
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _host(self) -> None:
+        if not self._venue.is_open:
+            await self._regain_footing()
+            if not self.hosts:
+                return
+            self._venue.open(self.journal.table_at(len(self.journal)))
+        with suppress(Stalled):
+            while True:
+                await self.news.until(lambda: self._lost_footing() or self._due())
+                if self._lost_footing():
+                    break
+                if entry := self._due():
+                    await self._venue.record(entry)
+        await self._venue.close()
+
+    def _lost_footing(self) -> bool:
+        return self.copies.first_lost or not self._venue.is_open
+
+    def _due(self) -> Entry | None:
+        """The entry that would bring the log up to date with who is here."""
+        journal, copies = self.journal, self.copies
+        for machine, feed in copies.feeds.items():
+            if journal.machines[machine].address != feed.address:
+                return Offered(journal.machines[machine].key_hash, feed.address)
+        now, devices = journal.hosting, self._venue.devices()
+        first = copies.first or (next(iter(copies.ready), None) if devices else None)
+        # The same page stays a person's witness for as long as it is there.
+        witnesses = {
+            person: now.witnesses[person] if now.witnesses.get(person) in own else min(own)
+            for person, own in devices.items()
+        }
+        origins = dict.fromkeys([*now.origins, *sorted(self._venue.origins())])
+        wanted = replace(
+            now,
+            address=self._this.address,
+            standby=first,
+            witnesses=(witnesses or now.witnesses) if first else {},
+            origins=tuple(origins)[:MOST_ORIGINS],
+        )
+        return wanted if wanted != now else None
+
+    async def _regain_footing(self) -> None:
+        """A host without its standby waits for it, for a vote, or for word of a successor."""
+        copies = self.copies
+        with self._meanwhile(self._look_for_successor()):
+            await self.news.until(lambda: copies.secured or self._deposed() or self._won())
+        if successor := self._deposed():
+            copies.close()
+            moved = self._next_reign(_ANOTHER, successor.address)
+            await self.journal.settle(replace(moved, reign=successor.reign))
+        elif copies.secured:
+            self.journal.committed = len(self.journal)
+        else:
+            await self.journal.settle(replace(self.journal.hosting, standby=None, witnesses={}))
+        copies.feed_all()
+        self._set_ballot(None)
+
+    async def _look_for_successor(self) -> None:
+        while True:
+            if link := await self.follower.ask_around():
+                link.close()
+            # Not before the first round of calls, so that nobody is asked to back a deposed host.
+            if not self._deposed():
+                self._set_ballot(self.ballot or Ballot(self.journal, incumbent=True))
+            self.news.nudge()
+            await asyncio.sleep(RETRY_SECONDS)
+
+    def _deposed(self) -> wire.Greeting | None:
+        latest = self.follower.latest
+        return latest if latest and latest.reign > self.journal.hosting.reign else None
+
+    async def _follow(self) -> None:
+        journal, follower = self.journal, self.follower
+        is_first = journal.me is not None and journal.hosting.standby == journal.me
+        self._set_ballot((self.ballot or Ballot(journal, incumbent=False)) if is_first else None)
+        with self._meanwhile(self._look_for_host()) as search:
+            await self.news.until(lambda: search.done() or self._won())
+        if search.done() and not search.cancelled():
+            self._set_ballot(None)
+            await follower.follow(search.result(), lambda: self.hosts)
+            follower.hang_up()
+            # A host that turns this machine away is not to be called in a tight loop.
+            await asyncio.sleep(0 if self.hosts or is_first else RETRY_SECONDS)
+        else:
+            await journal.settle(self._next_reign(journal.me, self._this.address))
+            self._set_ballot(None)
+
+    async def _look_for_host(self) -> wire.Link:
+        while True:
+            if link := await self.follower.ask_around():
+                return link
+            await asyncio.sleep(RETRY_SECONDS)
+
+    def _next_reign(self, host: str | None, address: str) -> Hosted:
+        now = self.journal.hosting
+        return Hosted(now.reign + 1, address, host, origins=now.origins)
+
+    def _won(self) -> bool:
+        return self.ballot is not None and self.ballot.won
+
+    def _set_ballot(self, ballot: Ballot | None) -> None:
+        self.ballot = ballot
+        self.news.spread()
+
+    @contextmanager
+    def _meanwhile(self, work: Coroutine[Any, Any, Any]) -> Iterator[asyncio.Task[Any]]:
+        task = asyncio.create_task(work)
+        task.add_done_callback(lambda _: self.news.nudge())
+        try:
+            yield task
+        finally:
+            task.cancel()

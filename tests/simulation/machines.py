@@ -1,0 +1,106 @@
+"""A computer that runs the real station, with only sockets and the disk made up."""
+
+import asyncio
+from contextlib import suppress
+from random import Random
+
+import msgspec
+
+from cardnight.server.station import Premises, Station
+from cardnight.server.viewer import Viewer
+from cardnight.standby.wire import LinkLost, ThisMachine
+from cardnight.storage import StorageError
+from cardnight.table import commands
+from cardnight.table.sitting import Pace
+from tests.simulation.world import Disk, Process
+
+CODE, VERSION = "SMCGTABLE", "1"
+PACE = Pace(beat=0.7, grace=10)
+
+
+class Machine:
+    def __init__(self, evening, name):
+        self.evening, self.world, self.name = evening, evening.world, name
+        self.address = f"http://{name}:1"
+        self.disk = Disk(self.world)
+        self.process = self.station = None
+
+    def start(self):
+        if self.process and self.process.alive:
+            return
+        if self.process:
+            self.world.reset_sockets_to(self.process)
+        self.process, self.station, self._viewers = Process(self.world, self.name), None, {}
+        self.process.create_task(self._serve())
+
+    def crash(self, silently):
+        """A killed process has its sockets closed for it; a computer that loses power does not."""
+        self.process.kill()
+        if not silently:
+            self.world.reset_sockets_to(self.process)
+
+    def quit(self):
+        async def leave(process, station):
+            self.station = None
+            await station.stop()
+            self.evening.stage.call_soon(lambda: process is self.process and self.crash(False))
+
+        if self.process.alive and self.station:
+            self.process.create_task(leave(self.process, self.station))
+
+    async def accept(self, caller, as_standby):
+        """Runs in the caller's process, and returns the caller's end."""
+        await asyncio.sleep(self.world.dice.uniform(0.001, 0.02))
+        if not self.world.reaches(caller, self.process):
+            await asyncio.sleep(60)
+        if not self.process.alive or not self.station:
+            raise LinkLost
+        theirs, ours = self.world.connect(caller, self.process)
+        serve = self._serve_machine if as_standby else self._serve_player
+        self.process.create_task(serve(self.station, ours))
+        return theirs
+
+    async def _serve(self):
+        def dial(address, code):
+            return self.evening.machine_at(address).accept(process, as_standby=True)
+
+        process, this = self.process, ThisMachine(VERSION, dial, [self.address])
+        premises = Premises(self.disk, this, PACE, Random(self.world.dice.random()))
+        while not self.station:
+            with suppress(StorageError):
+                self.station = Station(CODE, await self.disk.claim(CODE), premises)
+            await asyncio.sleep(0 if self.station else 1)
+        if self.disk.key:
+            self.station.post.follower.addresses.append(self.evening.machines[0].address)
+        while True:
+            await asyncio.sleep(1)
+            for viewer in self._viewers:
+                viewer.beat_if_quiet()
+
+    async def _serve_machine(self, station, end):
+        await station.answer(end)
+        end.close()
+
+    async def _serve_player(self, station, end):
+        viewers, viewer = self._viewers, Viewer(_Sender(self, end))
+        viewers[viewer] = None
+        with suppress(LinkLost):
+            while frame := await end.receive():
+                await station.handle(viewer, commands.read_message(msgspec.json.decode(frame)))
+        del viewers[viewer]
+        station.exit(viewer)
+        end.close()
+
+
+class _Sender:
+    def __init__(self, machine, end):
+        self._machine, self._end, self.close = machine, end, end.close
+
+    def send(self, frame):
+        message = msgspec.json.decode(frame)
+        if message["type"] == "update" and self._end.process.alive:
+            self._machine.evening.note_told(self._machine.disk.lines[: message["seq"]])
+        self._end.send(message)
+
+    def ping(self, payload):
+        self._end.send({"type": "ping", "payload": int(payload)})

@@ -1,0 +1,145 @@
+"""The two kinds of client: a program that knows only the addresses, and the browser's page."""
+
+import asyncio
+from contextlib import suppress
+from itertools import count
+
+import msgspec
+
+from cardnight.standby.wire import LinkLost
+from tests.simulation.world import Process
+
+
+class Program:
+    """Tries the addresses of its latest update in turn, and answers pings."""
+
+    device = ""
+
+    def __init__(self, evening, name):
+        self.evening, self.name, self.dice = evening, name, evening.world.dice
+        self.process = Process(evening.world, name)
+        self.addresses = [evening.machines[0].address]
+        self.at = self.addresses[0]
+        self.token = self.update = self.table = self.end = None
+        self.live, self.unanswered, self.acknowledged = False, {}, set()
+        self._ids = count()
+
+    def arrive(self):
+        self.process.create_task(self._stay_connected())
+
+    def play(self):
+        async def act_now_and_then():
+            while True:
+                await asyncio.sleep(self.dice.uniform(0.5, 3))
+                if self.unanswered or not self.live:
+                    continue
+                if legal := self.update["legal"]:
+                    move = self.dice.choice([legal[-1], *legal[:2]])
+                    self.send("move", move=move, move_number=self.update["move_number"])
+                else:
+                    self.send("chat", text="hello")
+
+        self.process.create_task(act_now_and_then())
+
+    def send(self, kind, **fields):
+        command = {"type": kind, "id": f"{self.name}-{next(self._ids)}"} | fields
+        self.unanswered[command["id"]] = command
+        for _ in range(self.live * (2 if self.dice.random() < 0.1 else 1)):
+            self.say(command)
+
+    def say(self, message):
+        self.end.send(msgspec.json.encode(message))
+
+    async def _stay_connected(self):
+        while True:
+            with suppress(LinkLost, TimeoutError):
+                async with asyncio.timeout(2.5):
+                    self.end = await self.evening.machine_at(self.at).accept(self.process, False)
+                hello = {"token": self.token} if self.token else {"name": self.name}
+                seq = self.update and self.update["seq"]
+                self.say({"type": "join", "seq": seq, "device": self.device} | hello)
+                await self._listen()
+            if self.end:
+                self.end.close()
+            self.live = False
+            place = self.addresses.index(self.at) + 1 if self.at in self.addresses else 0
+            self.at = self.addresses[place % len(self.addresses)]
+            await asyncio.sleep(0.3)
+
+    async def _listen(self):
+        while True:
+            async with asyncio.timeout(5):
+                self.receive(await self.end.receive())
+
+    def receive(self, message):
+        match message["type"]:
+            case "joined":
+                self.token = message["token"]
+            case "update":
+                self.updated(message, message.get("table", self.table))
+            case "ping":
+                self.say({"type": "back", "ballot": message["payload"]})
+            case "ok":
+                self.acknowledged.add(message["id"])
+                self.unanswered.pop(message["id"], None)
+            case "error" if message["id"]:
+                self.unanswered.pop(message["id"], None)
+            case "error" if message["code"] != "not_stored" or not self.live:
+                assert message["code"] in ("not_host", "stalled", "not_stored"), message
+                if message["code"] == "not_host":
+                    self.sent_on(message["address"])
+                raise LinkLost
+
+    def updated(self, update, table):
+        assert not self.update or update["seq"] >= self.update["seq"], "A player's seq fell."
+        self.update, self.table = update, table
+        self.learn([table["address"], *table["standbys"]])
+        if not self.live:
+            self.live = True
+            for command in self.unanswered.values():
+                self.say(command)
+
+    def learn(self, addresses):
+        self.addresses = addresses
+
+    def sent_on(self, address):
+        self.addresses = list(dict.fromkeys([*self.addresses, address]))
+
+
+class Page(Program):
+    """Follows web/table/addresses.js: it keeps every address, and backs one machine at a time."""
+
+    device = "page"
+    backing, reign, _leave_at = None, 0, None
+
+    def receive(self, message):
+        now = self.process.time()
+        if message["type"] == "stalled":
+            self.live, self._leave_at = False, now + 8
+            ballot = message.get("ballot")
+            is_free = not self.backing or self.backing[0] == self.at
+            if ballot and is_free and ballot["reign"] >= self.reign:
+                self.backing = self.at, (ballot["reign"], ballot["seq"])
+                self.say({"type": "back", "ballot": ballot["id"]})
+        super().receive(message)
+        if self._leave_at and not self.live and now > self._leave_at:
+            self._leave_at = None
+            raise LinkLost
+
+    def updated(self, update, table):
+        if table["reign"] < self.reign:
+            raise LinkLost
+        self.reign, self._leave_at = table["reign"], None
+        if self.backing and (
+            self.backing[0] == self.at or (self.reign, update["seq"]) > self.backing[1]
+        ):
+            self.backing = None
+        super().updated(update, table)
+
+    def learn(self, addresses):
+        self.addresses = list(dict.fromkeys([*addresses, *self.addresses]))
+
+    def sent_on(self, address):
+        if self.backing and self.backing[0] == self.at:
+            self.backing = None
+        super().sent_on(address)
