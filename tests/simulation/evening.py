@@ -128,7 +128,7 @@ def run(seed):
     with closing(Evening(seed)) as evening:
         try:
             evening.begin()
-            for _ in range(evening.dice.randint(2, 7)):
+            for _ in range(evening.dice.randint(3, 10)):
                 evening.misfortune()
                 evening.world.run(
                     evening.dice.choice([0, 0.05, 1, 4, 6, 10]) * evening.dice.random()

@@ -30,10 +30,22 @@ def version_1(tmp_path):
         yield server
 
 
-def test_the_fixture_has_every_type_of_entry(version_1):
-    with closing(sqlite3.connect(version_1.config.data / FILE_NAME)) as db:
-        lines = [decode_line(line) for (line,) in db.execute("SELECT line FROM lines")]
-    assert {type(line.entry) for line in lines} == set(get_args(Entry))
+def test_the_fixtures_have_every_type_of_entry():
+    types = set()
+    for fixture in FIXTURES.glob("version-*.sql"):
+        with closing(sqlite3.connect(":memory:")) as db:
+            db.executescript(fixture.read_text(encoding="utf-8"))
+            rows = db.execute("SELECT line FROM lines")
+            types |= {type(decode_line(line).entry) for (line,) in rows}
+    assert types == set(get_args(Entry))
+
+
+def test_a_table_that_moved_to_this_machine_is_hosted_here(tmp_path):
+    execute(tmp_path, (FIXTURES / "version-2.sql").read_text(encoding="utf-8"))
+    with Server(tmp_path) as server, Player(server, "SMCGMVEDD") as ben:
+        ben.join(token="Ben's token")
+        assert (ben.table["reign"], ben.table["machines"][0]["allowed"]) == (1, True)
+        assert ben.move("ready")["view"]["ready"] == [False, True]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,9 @@ from cardnight.server import app
 from cardnight.server.codes import new_token
 from cardnight.server.offering import Invitation, offer, read_invitation
 from cardnight.server.site import Config
+from cardnight.server.station import Premises
 from cardnight.standby.post import Post
+from cardnight.table.refusal import Refusal
 from cardnight.table.sitting import Pace
 
 
@@ -46,27 +48,41 @@ async def _stand_by(
     config: Config, invitation: Invitation, name: str | None, *, with_browser: bool
 ) -> None:
     async with app.serve(config, ready=False) as serving:
-        hall, code = serving.site.hall, invitation.code
-        log = hall.premises.log
-        key = (claimed := await log.claim(code)) and claimed.key
-        link = f"{invitation.address}/t/{code}"
-        if not key or name or invitation.token:
-            key = key or new_token()
-            names = [name] if name else _usual_names()
-            token = await offer(invitation, hall.premises.this, key, names)
-            await log.stand_by(code, key)
-            link += f"#seat={token}"
-        await hall.put_away(0)
-        async with hall.visit(code) as station:
+        hall = serving.site.hall
+        token = await _take_part(hall.premises, invitation, name)
+        async with hall.visit(invitation.code) as station:
             assert station.post
             station.post.follower.addresses.insert(0, invitation.address)
             serving.site.ready.set()
+            # On coming back, this machine's own page finds the host, wherever that is by now.
+            link = f"{invitation.address if token else station.post.address}/t/{invitation.code}"
+            if token := token or invitation.token:
+                link += f"#seat={token}"
             if with_browser:
                 open_browser(link)
             if not invitation.token:
                 typer.echo(f"Your seat (keep this link to yourself): {link}")
             typer.echo(f"This computer answers at {station.post.address}. Press Ctrl+C to stop.")
             await _report(station.post)
+
+
+async def _take_part(premises: Premises, invitation: Invitation, name: str | None) -> str | None:
+    """Offer this machine, and return the seat's token; or go back to its post, and return None."""
+    claimed = await premises.log.claim(invitation.code)
+    known_key = claimed and claimed.key
+    is_own_link = invitation.address in premises.this.addresses
+    if known_key and (is_own_link or not (name or invitation.token)):
+        return None
+    key = known_key or new_token()
+    try:
+        token = await offer(invitation, premises.this, key, [name] if name else _usual_names())
+    except Refusal as refusal:
+        # The same command as last time must work, though the table has moved or the seat is ours.
+        if known_key and refusal.code in ("unreachable", "not_host", "stalled", "name_taken"):
+            return None
+        raise
+    await premises.log.stand_by(invitation.code, key)
+    return token
 
 
 def _usual_names() -> list[str]:
@@ -91,6 +107,6 @@ def _state(post: Post) -> str:
         return "The host now runs another version of Cardnight, so this computer can't stand by."
     if not post.follower.link:
         return "Looking for the host..."
-    if post.journal.lines:
+    if post.journal.machines:
         return "Standing by, with a copy of the table. The copy includes everybody's cards."
     return "Waiting for the table's owner to let this computer stand by."

@@ -38,7 +38,7 @@ class Serving(NamedTuple):
 async def serve(config: Config, *, ready: bool = True) -> AsyncIterator[Serving]:
     """Serve while the block runs. Raises CannotListen or StorageError.
 
-    Without `ready`, /healthz waits until the caller sets `site.ready`.
+    Without `ready`, tables and /healthz wait until the caller sets `site.ready`.
     """
     async with AsyncExitStack() as cleanup:
         log = SqliteLog(config.data)

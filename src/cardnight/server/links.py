@@ -1,14 +1,13 @@
 """WebSockets as links between the machines of one table."""
 
 import asyncio
-from contextlib import suppress
 
 import aiohttp
 from aiohttp import WSMsgType, web
 
 from cardnight.server.limits import LARGEST_MESSAGE
 from cardnight.server.outbox import Outbox
-from cardnight.server.site import requested_table
+from cardnight.server.site import SITE, requested_table
 from cardnight.server.sockets import CLOSING_SECONDS
 from cardnight.standby.wire import LinkLost
 
@@ -49,11 +48,11 @@ class Dialler:
 
 
 async def standby_socket(request: web.Request) -> web.WebSocketResponse:
-    async with requested_table(request) as station:
-        socket = web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE, timeout=CLOSING_SECONDS)
-        await socket.prepare(request)
-        link = SocketLink(socket, request.transport)
-        with suppress(LinkLost):
+    with request.app[SITE].limiter.holding_socket(request.remote):
+        async with requested_table(request) as station:
+            socket = web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE, timeout=CLOSING_SECONDS)
+            await socket.prepare(request)
+            link = SocketLink(socket, request.transport)
             await station.answer(link)
-        await link.flush(CLOSING_SECONDS)
+            await link.flush(CLOSING_SECONDS)
     return socket

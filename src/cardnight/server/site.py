@@ -51,6 +51,7 @@ SITE = web.AppKey("site", Site)
 async def requested_table(request: web.Request) -> AsyncIterator[Station]:
     """The table whose code is in the path. Raises Refusal, and counts wrong guesses."""
     site = request.app[SITE]
+    await site.ready.wait()
     site.limiter.check(WRONG_CODES, request.remote)
     try:
         async with site.hall.visit(request.match_info["code"]) as station:

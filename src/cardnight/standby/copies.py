@@ -114,7 +114,9 @@ class Copies:
         allowed = journal.table is not None and machine in journal.table.standby_line
         # A new copy would tell a resigned machine that it is still first.
         if allowed and machine != self._resigned:
-            due = len(journal) if machine == self.first else journal.committed
+            due = (
+                len(journal) if machine in (self.first, journal.hosting.host) else journal.committed
+            )
             if due > feed.sent:
                 lines = [line.decode() for line in journal.lines[feed.sent : due]]
                 wire.send(feed.link, wire.Copy(feed.sent, lines))

@@ -79,8 +79,7 @@ class Follower:
 
     async def resign(self, link: wire.Link) -> None:
         """The copy goes first: only a machine that cannot take over may say so."""
-        if self._journal.lines:
-            await self._journal.replace([])
+        await self._journal.discard()
         wire.send(link, wire.Resigned())
 
     async def _heed(self, link: wire.Link, message: wire.Message, stored: int) -> int:

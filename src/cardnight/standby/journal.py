@@ -8,6 +8,9 @@ from cardnight.table.entries import Hosted, Line, decode_line, encode_line
 from cardnight.table.replay import apply, replay
 from cardnight.table.state import NEVER_MOVED, Machine, Table, machine_id
 
+#: In a line of this machine's own, a host whose id it has no need to know.
+ANOTHER = "another"
+
 
 class Journal:
     def __init__(self, log: Log, code: str, claimed: Claimed) -> None:
@@ -52,6 +55,12 @@ class Journal:
         table = _replayed(lines)
         await self._log.replace(self.code, self._epoch, lines)
         self._take(lines, table)
+
+    async def discard(self) -> None:
+        """Forget all but the reign, so that no earlier host can ever pass for the present one."""
+        if self.machines:
+            marker = Hosted(self.hosting.reign, self.hosting.address, ANOTHER)
+            await self.replace([self.lines[0], encode_line(Line(marker))])
 
     def _take(self, lines: list[bytes], table: Table | None) -> None:
         self.lines, self.table = lines, table

@@ -12,7 +12,7 @@ from cardnight.standby import wire
 from cardnight.standby.ballot import Ballot
 from cardnight.standby.copies import Copies
 from cardnight.standby.following import Follower
-from cardnight.standby.journal import Journal
+from cardnight.standby.journal import ANOTHER, Journal
 from cardnight.standby.news import News
 from cardnight.storage import StorageError
 from cardnight.table.arrivals import hash_token
@@ -23,8 +23,6 @@ logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 0.5
 MOST_ORIGINS = 32
-#: In a deposed host's own log, for a host whose machine it need not know.
-_ANOTHER = "another"
 
 
 class Stalled(Exception):
@@ -90,11 +88,14 @@ class Post:
             hello = await wire.expect(link, wire.Hello)
             if (machine := self.journal.machines.get(hello.machine)) is None:
                 return
-            reign, version = self.journal.hosting.reign, self._this.version
-            greeting = wire.Greeting(reign, self.host_address, self.hosts, version)
+            hosting = self.journal.hosting
+            # The caller may have been handed the table just as it was quitting, and not know.
+            feeds = self.hosts or hosting.host == hello.machine
+            greeting = wire.Greeting(hosting.reign, self.host_address, feeds, self._this.version)
             wire.send(link, wire.signed(greeting, machine.key_hash, hello.nonce))
             follow = await wire.expect(link, wire.Follow)
-            if self.hosts and hash_token(follow.key) == machine.key_hash:
+            unchanged = self.journal.hosting.reign == hosting.reign
+            if feeds and unchanged and hash_token(follow.key) == machine.key_hash:
                 await self.copies.serve(link, hello.machine, follow.address)
 
     async def quit(self) -> None:
@@ -180,7 +181,7 @@ class Post:
             await self.news.until(lambda: copies.secured or self._deposed() or self._won())
         if successor := self._deposed():
             copies.close()
-            moved = self._next_reign(_ANOTHER, successor.address)
+            moved = self._next_reign(ANOTHER, successor.address)
             await self.journal.settle(replace(moved, reign=successor.reign))
         elif copies.secured:
             self.journal.committed = len(self.journal)

@@ -30,6 +30,6 @@ class Log(Protocol):
         """Keep a key for a table of another machine's, which may have no lines here yet."""
 
     async def replace(self, code: str, epoch: int, lines: Sequence[bytes]) -> None:
-        """Swap a standby's whole copy for another, or for none."""
+        """Swap a standby's whole copy for another."""
 
     async def close(self) -> None: ...

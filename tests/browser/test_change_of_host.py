@@ -1,0 +1,92 @@
+"""Real browsers follow their table to another player's machine."""
+
+import signal
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+from websockets.exceptions import InvalidStatus
+
+from tests.support.browser import PHONE, PLAIN_HOST
+from tests.support.client import Player
+from tests.support.server import ServerProcess
+from tests.support.standbys import StandbyProcess
+
+pytestmark = pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="Needs POSIX signals.")
+
+
+@pytest.fixture
+def server(tmp_path):
+    with ServerProcess(tmp_path / "host") as process:
+        yield process
+
+
+@pytest.fixture
+def table(server, visit, tmp_path):
+    """Ann and Bob in a game, with Bob's computer standing by."""
+    code = server.open_table("smocg", 2)
+    ann = visit(host=PLAIN_HOST).join(code, "Ann")
+    command = ann.page.get_by_label("Command to stand by").input_value()
+    expect(ann(".standbys")).to_contain_text("restarting it resumes play")
+    with ExitStack() as running:
+        link = command.removeprefix("cardnight join ")
+        standby = running.enter_context(StandbyProcess(link, tmp_path / "bob", "--name", "Bob"))
+        standby.wait_for("Press Ctrl+C")
+        bob = visit(PHONE)
+        bob.page.goto(next(word for word in standby.output.split() if "#seat=" in word))
+        expect(ann(".banner")).to_contain_text("could read everybody's cards")
+        ann(".banner").get_by_text("Allow").click()
+        expect(ann(".standing-by")).to_have_text("Bob's computer stands by")
+        ann.button("Start").click()
+        expect(bob(".hand .pick")).to_have_count(3)
+        yield ann, bob, standby
+        for visitor in (ann, bob):
+            visitor.page.close()
+            # Calling a machine that has gone is the only thing that a console may complain of.
+            visitor.problems[:] = [p for p in visitor.problems if "WebSocket connection" not in p]
+
+
+@pytest.mark.parametrize("fate", ["SIGKILL", "SIGSTOP", "SIGTERM"])
+def test_pages_follow_a_takeover_with_no_clicks_and_then_reload(server, table, fate):
+    ann, bob, standby = table
+    ann.menu("Preferences")
+    ann.page.get_by_label("Theme").select_option("dark")
+    ann.press("Escape")
+    hands, new_link = [ann.hand, bob.hand], f"{standby.url}/t/{ann.code}"
+    server.process.send_signal(getattr(signal, fate))
+    for visitor, hand in zip((ann, bob), hands, strict=True):
+        expect(visitor.page).to_have_url(new_link)
+        visitor.page.reload()
+        expect(visitor(".address")).to_contain_text(f":{standby.port}")
+        assert visitor.hand == hand
+        visitor.button("Ready").click()
+    expect(ann(".turn-widget")).to_contain_text("Playing")
+    expect(ann("html")).to_have_attribute("data-theme", "dark")
+    ann(".address").click()
+    expect(ann.page.get_by_role("textbox", name="Invitation link")).to_have_value(new_link)
+    with pytest.raises(InvalidStatus, match="403"):
+        Player(standby, ann.code, origin="http://another-site.test")
+
+
+def test_the_old_link_leads_to_the_new_host_once_the_old_one_is_back(
+    server, table, visit, tmp_path
+):
+    ann, _, standby = table
+    server.kill()
+    expect(ann.page).to_have_url(f"{standby.url}/t/{ann.code}")
+    with ServerProcess(tmp_path / "host", port=server.port):
+        ann.open(f"t/{ann.code}")
+        expect(ann.page).to_have_url(f"{standby.url}/t/{ann.code}")
+        expect(ann(".seat.own .name")).to_have_text("Ann")
+
+
+def test_a_lone_host_is_offered_continue_here_and_told_the_risk(table):
+    ann, bob, standby = table
+    standby.process.send_signal(signal.SIGSTOP)
+    bob.page.close()
+    expect(ann(".stalled")).to_contain_text("standby can't be reached")
+    ann.button("Ready").click()
+    ann.button("Continue here").click()
+    expect(ann("dialog")).to_contain_text("the game splits in two")
+    ann("dialog").get_by_role("button", name="Continue here").click()
+    expect(ann(".seat.own .tag")).to_have_text("Ready")

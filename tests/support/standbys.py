@@ -1,0 +1,130 @@
+"""Real `cardnight join` processes, and players who follow a table from host to host."""
+
+import json
+import re
+import secrets
+import sys
+import threading
+from contextlib import suppress
+
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+
+from cardnight import bots
+from tests.support.server import LOOPBACK, Process, eventually
+
+#: Runs the command as if it were another release.
+OTHER_VERSION = (
+    sys.executable,
+    "-c",
+    "import importlib.metadata as m; m.version = lambda _: '99'; import cardnight.__main__",
+)
+
+
+class StandbyProcess(Process):
+    def __init__(self, link, data, *flags, port=0, **options):
+        where = ("--host", LOOPBACK, "--port", port, "--data", data)
+        super().__init__("join", link, *where, "--no-browser", "--bot-delay", 0, *flags, **options)
+        self.data = data
+
+    @property
+    def url(self):
+        self.wait_for("Press Ctrl+C")
+        return re.search(r"answers at (\S+)\. ", self.output)[1]
+
+    @property
+    def port(self):
+        return int(self.url.rpartition(":")[2])
+
+
+class Follower:
+    """A program that knows only what docs/protocol.md says: try each address in turn."""
+
+    def __init__(self, address, code, name):
+        self.code, self.name, self.addresses = code, name, [address]
+        self.token = self.update = self.table = self.socket = None
+        self.events, self.seqs, self.stalls = [], [], []
+        self._answers, self._unanswered = {}, {}
+        self._leaving = threading.Event()
+        self._thread = threading.Thread(target=self._stay_connected, daemon=True)
+
+    def __enter__(self):
+        self._thread.start()
+        eventually(lambda: self.table)
+        return self
+
+    def __exit__(self, *_):
+        self._leaving.set()
+        if self.socket:
+            self.socket.close()
+        self._thread.join()
+
+    def __getitem__(self, key):
+        return self.update[key]
+
+    def send(self, kind, **fields):
+        """It is sent again on each new socket, until it is answered. Returns its id."""
+        command = {"type": kind, "id": secrets.token_hex(8)} | fields
+        self._unanswered[command["id"]] = command
+        with suppress(WebSocketException, OSError):
+            self.socket.send(json.dumps(command))
+        return command["id"]
+
+    def answer_to(self, command_id):
+        return self._answers.get(command_id)
+
+    def do(self, kind, **fields):
+        command_id = self.send(kind, **fields)
+        answer = eventually(lambda: self.answer_to(command_id))
+        assert answer["type"] == "ok", answer
+
+    def take_go(self):
+        update = self.update
+        move = bots.create(self.table["game"], seed=0).choose(update["view"], [])
+        self.do("move", move=move, move_number=update["move_number"])
+
+    @property
+    def chat(self):
+        return [event["text"] for event in self.events if event["type"] == "chat"]
+
+    def _stay_connected(self):
+        while not self._leaving.wait(0.05):
+            for address in self.addresses:
+                url = f"ws{address.removeprefix('http')}/api/tables/{self.code}/socket"
+                with (
+                    suppress(WebSocketException, OSError),
+                    connect(url, proxy=None, open_timeout=2, close_timeout=0.1) as socket,
+                ):
+                    self._listen(socket)
+                    break
+
+    def _listen(self, socket):
+        who = {"token": self.token, "seq": self["seq"]} if self.update else {"name": self.name}
+        socket.send(json.dumps({"type": "join"} | who))
+        while not self._leaving.is_set():
+            message = json.loads(socket.recv(5))
+            if message["type"] == "joined":
+                self.token, self.socket = message["token"], socket
+                for command in list(self._unanswered.values()):
+                    socket.send(json.dumps(command))
+            elif message["type"] == "update":
+                self.events += message["events"]
+                self.seqs.append(message["seq"])
+                self.update, self.table = message, message.get("table", self.table)
+                self.addresses = [self.table["address"], *self.table["standbys"]]
+            elif message["type"] == "stalled":
+                self.stalls.append(message)
+            elif message.get("id"):
+                self._unanswered.pop(message["id"], None)
+                self._answers[message["id"]] = message
+
+
+def play_on(players, until):
+    """Make these players' moves, sharing one view of the table, until the condition holds."""
+    while True:
+        eventually(lambda: len({player["seq"] for player in players}) == 1)
+        if until(players[0]):
+            return
+        eventually(lambda: until(players[0]) or any(player["legal"] for player in players))
+        if not until(players[0]):
+            next(player for player in players if player["legal"]).take_go()
