@@ -61,6 +61,5 @@ if __name__ == "__main__":
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for name, fate in FATES.items():
             times = [takeover(browser, fate) for _ in range(ROUNDS)]
-            print(
-                f"The host {name}: median {statistics.median(times):.1f} s, worst {max(times):.1f} s"
-            )
+            middle, worst = statistics.median(times), max(times)
+            print(f"The host {name}: median {middle:.1f} s, worst {worst:.1f} s")

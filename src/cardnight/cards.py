@@ -81,5 +81,9 @@ def a_rank(rank: str) -> str:
     return f"{'an' if rank in '8A' else 'a'} {RANK_NAMES[rank]}"
 
 
+def plural(rank: str) -> str:
+    return RANK_NAMES[rank] + ("es" if rank == "6" else "s")
+
+
 def card_name(card: Card) -> str:
     return f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"

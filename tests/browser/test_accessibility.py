@@ -44,6 +44,8 @@ def test_axe_on_the_way_to_a_table(server, visit, program, look):
     check(ann)
     for item in ("Invite", "People", "Table settings", "Preferences", "Move to", "Leave"):
         ann.menu(item)
+        for folded in ann("dialog summary").all():
+            folded.click()
         check_dialog(ann)
     for opener in ("Menu", "How to play", "Log and chat")[: 3 if look["size"] == PHONE else 2]:
         ann(".top-bar").get_by_role("button", name=opener).click()

@@ -43,7 +43,8 @@ def table(server, visit, tmp_path):
         for visitor in (ann, bob):
             visitor.page.close()
             # Calling a machine that has gone is the only thing that a console may complain of.
-            visitor.problems[:] = [p for p in visitor.problems if "WebSocket connection" not in p]
+            calls = ("WebSocket connection", "ERR_CONNECTION_")
+            visitor.problems[:] = [p for p in visitor.problems if not any(c in p for c in calls)]
 
 
 @pytest.mark.parametrize("fate", ["SIGKILL", "SIGSTOP", "SIGTERM"])

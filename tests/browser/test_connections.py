@@ -175,7 +175,7 @@ def test_a_game_plays_and_survives_a_reload_with_storage_blocked(visit):
 def test_the_link_is_copied_on_a_page_that_is_no_secure_context(server, visit):
     code = server.open_table()
     ann = visit(host=PLAIN_HOST).join(code, "Ann")
-    ann.button("Copy").click()
+    ann(".invite").get_by_text("Copy").click()
     ann(".chat-box input").focus()
     ann.press("ControlOrMeta+v")
     expect(ann(".chat-box input")).to_have_value(f"{server.url}/t/{code}")

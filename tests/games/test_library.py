@@ -30,8 +30,11 @@ def test_only_the_games_name_is_needed(name, players):
         ({"players": 4}, "Sgt. Mayor is for exactly 3 players, not 4."),
         ({"seed": "7"}, "The seed must be a whole number, not '7'."),
         ({"rules": ["target"]}, "The rules must be a mapping"),
-        ({"rules": {"goal": 5}}, "There is no option 'goal': choose from preset, target."),
-        ({"rules": {"preset": "wild"}}, "There is no preset 'wild': choose sgt-mayor."),
+        ({"rules": {"goal": 5}}, "There is no option 'goal': choose from preset, ending, target,"),
+        (
+            {"rules": {"preset": "wild"}},
+            "There is no preset 'wild': choose sgt-mayor, 3-5-8, 9-5-2.",
+        ),
         ({"rules": {"target": "5"}}, "The option target can't be '5'."),
         ({"rules": {"target": True}}, "The option target can't be True."),
     ],

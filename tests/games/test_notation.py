@@ -37,14 +37,14 @@ def test_a_spaced_card_is_not_confused_with_the_receivers_seat():
 @pytest.mark.parametrize(
     ("move", "why"),
     [
-        ("", "That is no SMOCG move: use swap, ready, play, blind, pickup."),
-        ("trump H", "That is no SMOCG move: use swap, ready, play, blind, pickup."),
+        ("", "That is no SMOCG move: use swap, ready, play, blind, pickup, chance."),
+        ("trump H", "That is no SMOCG move: use swap, ready, play, blind, pickup, chance."),
         ("play", 'Name the cards to play, like "play 5H 5S".'),
         ("play 1H", "'1H' is not a card: write a rank and a suit, like 7H or 10S."),
         ("swap 3C", 'A swap names a hand card and then a face-up card, like "swap 3C KH".'),
         ("blind 3", 'Choose a face-down card by its slot: "blind 0", "blind 1" or "blind 2".'),
         ("blind -1", 'Choose a face-down card by its slot: "blind 0", "blind 1" or "blind 2".'),
-        ("pickup 3C", 'To pick the pile up, say just "pickup".'),
+        ("chance 3C", 'To chance the top card of the deck, say just "chance".'),
     ],
 )
 def test_an_unreadable_smocg_move_is_answered_with_its_form(move, why):
@@ -54,7 +54,7 @@ def test_an_unreadable_smocg_move_is_answered_with_its_form(move, why):
 @pytest.mark.parametrize(
     ("move", "why"),
     [
-        ("pickup", "That is no Sgt. Mayor move: use give, pass, return, trump, play."),
+        ("pickup", "That is no Sgt. Mayor move: use give, pass, return, trump, discard, play."),
         ("give 3C", 'A gift names a card and then the receiver\'s seat, 0 to 2, like "give 3C 1".'),
         ("play 3C 6C", 'Name the one card to play, like "play AS".'),
         ("trump X", "'X' is not a suit: write C, D, H or S."),

@@ -21,7 +21,7 @@ def views(game, setup):
 
 
 def test_cards_are_conserved(setup):
-    pack = Counter(setup.guide.pack(setup.players))
+    pack = Counter(setup.guide.pack(positions(setup, 0)[0]))
     for seed in SEEDS:
         for position in positions(setup, seed):
             assert Counter(setup.guide.cards_in(position)) == pack, position

@@ -165,6 +165,8 @@ def smocg_by_clicks(visitor):
     if visitor.button("Ready").count():
         visitor.button("Ready").click()
     elif not visitor(".playable").count():
+        if visitor(".mine .dimmed").count() and not visitor(".selected").count():
+            visitor(".mine .dimmed").first.click()
         visitor.button("Pick up").click()
     elif visitor(".playable .back").count():
         visitor.pause(DOUBLE_CLICK)

@@ -3,7 +3,8 @@
 The any-game suites need a guide for each game in the catalogue. It is written from the rules,
 shares no code with the game, and provides:
 
-    pack(players)                              the cards in use
+    random_rules(dice)                         a valid set of options
+    pack(position)                             the cards in use
     cards_in(position)                         the cards that a position holds
     conceivable_moves(position, seat, dice)    some well-formed moves, legal or not
     listed_form(position, seat, move)          the move as `legal_moves` would spell it
@@ -16,6 +17,7 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 from typing import NamedTuple
+from zlib import crc32
 
 import pytest
 
@@ -36,7 +38,9 @@ class Setup:
     rules: str = "{}"
 
     def __str__(self):
-        return f"{self.game}-{self.players}" + ("" if self.rules == "{}" else f"-{self.rules}")
+        return f"{self.game}-{self.players}" + (
+            "" if self.rules == "{}" else f"-{crc32(self.rules.encode()):x}"
+        )
 
     @property
     def guide(self):
@@ -46,8 +50,20 @@ class Setup:
         return cardnight.new_game(self.game, self.players, seed, json.loads(self.rules))
 
 
+def _random_setup(name, dice):
+    rules = json.dumps(GUIDES[name].random_rules(dice))
+    return Setup(name, dice.choice(GAMES[name].SEATS), rules)
+
+
 #: A setup added here, with any options, goes through every any-game suite.
 SETUPS = [Setup(name, players) for name, game in GAMES.items() for players in game.SEATS]
+SETUPS += [
+    Setup(name, game.USUAL_SEATS, json.dumps({"preset": preset}))
+    for name, game in GAMES.items()
+    for preset in game.PRESETS
+    if preset != name
+]
+SETUPS += [_random_setup(name, Random(seed)) for name in GAMES for seed in range(10)]
 every_setup = pytest.mark.parametrize("setup", SETUPS, ids=str)
 
 

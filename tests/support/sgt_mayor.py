@@ -68,13 +68,24 @@ def _game(hands, changes):
     return cardnight.from_position(_BLANK | {"hands": hands} | changes, seed=0)
 
 
-def pack(players):
-    return _PACK
+def random_rules(dice):
+    kitty, first, second = dice.random() < 0.5, dice.randint(2, 6), dice.randint(2, 6)
+    rules = {"kitty": kitty, "quotas": [first, second, 17 - kitty - first - second]}
+    rules |= {"gift_comes_back": dice.random() < 0.5, "target": dice.randint(3, 8)}
+    return rules | {
+        "deals": dice.randint(2, 4),
+        "ending": dice.choice(["target", "deals"] * 2 + ["tricks"]),
+    }
+
+
+def pack(position):
+    return PACK if position["rules"].get("kitty") else _PACK
 
 
 def cards_in(position):
     gift = [position["gift"]["card"]] if position["gift"] else []
     rows = [*position["hands"], *position["won"], position["trick"], gift]
+    rows += [position.get("kitty", []), position.get("discards", [])]
     return [card for row in rows for card in row]
 
 
@@ -83,7 +94,7 @@ def conceivable_moves(position, seat, dice):
     hand = position["hands"][seat]
     some = dice.sample(hand, min(len(hand), 4)) + dice.sample(PACK, 3) + gift
     moves = ["pass", *(f"trump {suit}" for suit in "CDHS")]
-    moves += [f"{verb} {card}" for verb in ("play", "return") for card in some]
+    moves += [f"{verb} {card}" for verb in ("play", "return", "discard") for card in some]
     return moves + [f"give {card} {dice.randrange(3)}" for card in some]
 
 
@@ -93,6 +104,9 @@ def listed_form(position, seat, move):
 
 def hidden_places(position, viewer):
     hands = [hand for seat, hand in enumerate(position["hands"]) if seat != viewer]
+    order = position["rules"].get("quotas", [6, 3, 8])
+    names_trumps = viewer is not None and (position["quotas"] * 2)[viewer + 1 : viewer + 4] == order
+    hands += [position.get("kitty", []), [] if names_trumps else position.get("discards", [])]
     places = [(hand, index) for hand in hands for index in range(len(hand))]
     if (gift := position["gift"]) and viewer not in (gift["giver"], gift["receiver"]):
         places.append((gift, "card"))
@@ -106,6 +120,8 @@ def cards_shown(position, seat, move, viewer):
         return _suit(words[0])
     if verb == "play" and position["trick"] and words[0][1] != position["trick"][0][1]:
         return cards_named(move) | _suit(position["trick"][0][1])
+    if verb == "discard":
+        return set(position["kitty"]) if viewer == seat else set()
     if verb == "give" and viewer == seat:
         return _suit(words[0][1])
     if verb == "give" and viewer != int(words[1]):

@@ -38,8 +38,18 @@ def _slots(text):
     return [None if word == "-" else word for word in [*text.split(), "-", "-", "-"][:3]]
 
 
-def pack(players):
-    return PACK * (1 if players <= 5 else 2)
+def random_rules(dice):
+    roles = ["reset", "lower", "invisible", "burn", "skip", "reverse"]
+    switches = [f"{role}_anywhere" for role in roles] + ["lower_or_equal", "four_through_invisible"]
+    switches += ["choose_pickup", "pickup_takes_face_up", "hand_with_face_up", "chance"]
+    rules = dict(zip(roles, dice.sample([*"23456789TJQKA", None, None, None], 6), strict=True))
+    rules |= {switch: dice.random() < 0.5 for switch in switches}
+    rules["starter"] = dice.choice(["dealer", "lowest"])
+    return rules | {"after_pickup": dice.choice(["previous", "next"])}
+
+
+def pack(position):
+    return PACK * (1 if len(position["hands"]) <= 5 else 2)
 
 
 def cards_in(position):
@@ -52,7 +62,8 @@ def conceivable_moves(position, seat, dice):
     own = position["hands"][seat] + position["face_up"][seat] + position["face_down"][seat]
     some = [*filter(None, own), *dice.sample(PACK, 4)]
     pairs = [" ".join(dice.choices(some, k=2)) for _ in range(6)]
-    moves = ["ready", "pickup", "blind 0", "blind 1", "blind 2"]
+    moves = ["ready", "pickup", "chance", "blind 0", "blind 1", "blind 2"]
+    moves += [f"pickup {card}" for card in dice.sample(some, 3)]
     moves += [f"play {named}" for named in some + pairs]
     return moves + [f"swap {pair}" for pair in pairs]
 
@@ -61,6 +72,11 @@ def listed_form(position, seat, move):
     """Only one play is listed for each rank and count: the one with the first suits."""
     verb, *named = move.split()
     held = position["hands"][seat] or list(filter(None, position["face_up"][seat]))
+    hand = position["hands"][seat]
+    if verb == "play" and len(named) > len(hand) > 0 and not Counter(hand) - Counter(named):
+        face_up = sorted(c for c in position["face_up"][seat] if c and c[0] == hand[0][0])
+        if not Counter(named) - Counter(hand + face_up):
+            return " ".join(["play", *(hand + face_up)[: len(named)]])
     if verb != "play" or Counter(named) - Counter(held) or len({c[0] for c in named}) > 1:
         return move
     of_rank = sorted(card for card in held if card[0] == named[0][0])
@@ -77,6 +93,14 @@ def cards_shown(position, seat, move, viewer):
     verb, *words = move.split()
     if verb == "blind":
         return {position["face_down"][seat][int(words[0])]}
+    if verb == "pickup" and position["rules"].get("choose_pickup") is False:
+        # It shows that nothing in that hand fits.
+        return cards_named(move) | set(position["hands"][seat])
+    if verb == "chance":
+        return set(position["deck"][: 4 if seat == viewer else 1])
+    if verb == "ready" and position["rules"].get("starter") == "lowest":
+        # Who goes first says something of every hand.
+        return {card for hand in position["hands"] for card in hand}
     if verb == "play" and seat == viewer:
         draws = max(0, 3 - len(position["hands"][seat]) + len(words))
         return cards_named(move) | set(position["deck"][:draws])

@@ -85,14 +85,14 @@ def test_a_smaller_table_sheds_empty_seats_then_bots_then_people():
 def test_switching_game_fits_the_table_to_the_game_and_the_company():
     evening = Evening(seats=4, people=4).play_a_game().do(ANN, "set_up", game="sgt-mayor")
     described = evening.described
-    assert (described["rules"], described["queue"]) == ({"target": 10}, [DAN])
+    assert (described["rules"]["target"], described["queue"]) == (10, [DAN])
     assert (described["stage"], described["next_opener"]) == ("lobby", None)
     assert evening.do(ANN, "set_up", game="smocg").table.seats == [ANN, BEN, CAT, DAN]
 
 
 def test_the_rules_stay_until_they_are_changed():
     evening = Evening("sgt-mayor", people=1, target=3)
-    assert evening.do(ANN, "set_up", seats=3).described["rules"] == {"target": 3}
+    assert evening.do(ANN, "set_up", seats=3).described["rules"]["target"] == 3
     evening.do(ANN, "set_up", rules={"target": 5}).do(ANN, "start")
     assert evening.seen_by(ANN)["view"]["target"] == 5
 

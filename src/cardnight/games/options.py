@@ -1,45 +1,107 @@
 """Reading a game's options from plain data, and describing them for a settings dialog."""
 
+import json
 from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 import msgspec
 
 from cardnight.cards import quoted
-from cardnight.games.protocol import Json
+from cardnight.games.protocol import Json, Preset
 
 Options = TypeVar("Options", bound=msgspec.Struct)
 
 
+def option(
+    title: str,
+    sentence: str,
+    *,
+    labels: Mapping[str, str] | None = None,
+    when: Mapping[str, object] | None = None,
+    needs: str | None = None,
+    **limits: Any,
+) -> msgspec.Meta:
+    """An option's description.
+
+    `labels` are its values in words, and also accepted for them. It matters only `when` other
+    options have those values, which choosing it implies; or only if the one it `needs` is set.
+    """
+    extra = {"labels": labels, "when": when, "needs": needs}
+    extra_schema = {key: value for key, value in extra.items() if value}
+    return msgspec.Meta(title=title, description=sentence, extra_json_schema=extra_schema, **limits)
+
+
+@cache
 def describe_options(kind: type[msgspec.Struct]) -> Json:
     """Each option's JSON Schema, by name."""
     _, schemas = msgspec.json.schema_components([kind])
-    return dict(schemas[kind.__name__]["properties"])
+    return dict(json.loads(json.dumps(schemas[kind.__name__]["properties"])))
 
 
-def read_options(kind: type[Options], presets: Mapping[str, Json], rules: object) -> Options:
+def spelled_out(options: msgspec.Struct) -> Json:
+    return dict(msgspec.json.decode(msgspec.json.encode(options)))
+
+
+def house_rules(options: msgspec.Struct) -> Json:
+    """The options that are not as usual."""
+    return dict(msgspec.json.decode(_differences(options)))
+
+
+@lru_cache(maxsize=256)
+def _differences(options: msgspec.Struct) -> bytes:
+    usual = spelled_out(type(options)())
+    return msgspec.json.encode({k: v for k, v in spelled_out(options).items() if v != usual[k]})
+
+
+def read_options(kind: type[Options], presets: Mapping[str, Preset], rules: object) -> Options:
     """A preset, single options, or both. Raises ValueError that names the valid choices."""
     if rules is None:
         return kind()
     if not isinstance(rules, Mapping):
         raise ValueError('The rules must be a mapping, like {"preset": "name"}.')
-    chosen: dict[str, Any] = dict(rules)
-    if "preset" in chosen:
-        preset = chosen.pop("preset")
+    chosen: Json = {}
+    if "preset" in rules:
+        preset = rules["preset"]
         if not isinstance(preset, str) or preset not in presets:
             raise ValueError(f"There is no preset {quoted(preset)}: choose {', '.join(presets)}.")
-        chosen = presets[preset] | chosen
-    for name, value in chosen.items():
-        _check(kind, name, value)
-    return msgspec.convert(chosen, kind)
+        chosen |= presets[preset].options
+    singles = {name: _read(kind, name, value) for name, value in rules.items() if name != "preset"}
+    for name in singles:
+        chosen |= describe_options(kind)[name].get("when", {})
+    # A struct's own __post_init__ refuses contradictions.
+    return kind(**chosen | singles)
 
 
-def _check(kind: type[msgspec.Struct], name: str, value: object) -> None:
-    if name not in kind.__struct_fields__:
-        choices = ", ".join(("preset", *kind.__struct_fields__))
+def _read(kind: type[msgspec.Struct], name: str, value: object) -> object:
+    schemas = describe_options(kind)
+    if name not in schemas:
+        choices = ", ".join(("preset", *schemas))
         raise ValueError(f"There is no option {quoted(name)}: choose from {choices}.")
+    schema = schemas[name]
+    if isinstance(value, str | int):
+        typed = str(value).lower()
+        labels = schema.get("labels", {}).items()
+        value = next((key for key, label in labels if typed in (key.lower(), label.lower())), value)
     try:
-        msgspec.convert({name: value}, kind)
-    except msgspec.ValidationError:
-        meaning = describe_options(kind)[name]["description"]
-        raise ValueError(f"The option {name} can't be {quoted(value)}. {meaning}") from None
+        return msgspec.convert(value, _types(kind)[name])
+    except (msgspec.ValidationError, UnicodeError):
+        choices = _choices(schema)
+        raise ValueError(
+            f"The option {name} can't be {quoted(value)}. It takes {choices}."
+        ) from None
+
+
+@cache
+def _types(kind: type[msgspec.Struct]) -> Json:
+    return {field.name: field.type for field in msgspec.structs.fields(kind)}
+
+
+def _choices(schema: Json) -> str:
+    if "enum" in schema:
+        return f"one of {', '.join(schema['labels'])}" + ", or null" * (None in schema["enum"])
+    if schema["type"] == "boolean":
+        return "true or false"
+    if schema["type"] == "array":
+        return f"a list of {schema['minItems']}, each {_choices(schema['prefixItems'][0])}"
+    return f"a whole number from {schema['minimum']} to {schema['maximum']}"

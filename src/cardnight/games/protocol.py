@@ -1,7 +1,7 @@
 """What a game provides, and the few types that all games share."""
 
 from collections.abc import Hashable, Iterable, Mapping
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 import msgspec
 
@@ -14,6 +14,12 @@ Item = TypeVar("Item")
 
 class IllegalMove(ValueError):
     """The move is refused and nothing has changed. The message says why, in a player's words."""
+
+
+class Preset(NamedTuple):
+    title: str
+    summary: str
+    options: Mapping[str, Any]
 
 
 class Event(msgspec.Struct, frozen=True, gc=False):
@@ -51,7 +57,7 @@ class Ruleset(Protocol[State]):
     VERSION: int
     SEATS: range
     USUAL_SEATS: int
-    PRESETS: dict[str, Json]
+    PRESETS: dict[str, Preset]
 
     @property
     def Options(self) -> type[msgspec.Struct]: ...  # noqa: N802

@@ -13,6 +13,7 @@ from cardnight.server.limits import NEW_TABLES, QR_CODES
 from cardnight.server.site import SITE, requested_table
 from cardnight.table.arrivals import open_table
 from cardnight.table.commands import check_nesting
+from cardnight.table.entries import Arranged
 from cardnight.table.refusal import Refusal
 from cardnight.table.updates import invitation
 
@@ -57,16 +58,25 @@ async def catalogue(request: web.Request) -> web.Response:
             "seats": list(game.SEATS),
             "usual_seats": game.USUAL_SEATS,
             "options": describe_options(game.Options),
+            "presets": [{"name": name} | preset._asdict() for name, preset in game.PRESETS.items()],
         }
         for game in GAMES.values()
     ]
     return answer({"games": games, "levels": LEVELS})
 
 
-async def create_table(request: web.Request) -> web.Response:
-    site, wanted = request.app[SITE], await _body(request, _NewTable)
+async def _arrangement(request: web.Request) -> Arranged:
+    wanted = await _body(request, _NewTable)
     check_nesting(wanted.rules)
-    arranged = open_table(wanted.game, wanted.seats, wanted.rules)
+    return open_table(wanted.game, wanted.seats, wanted.rules)
+
+
+async def check_rules(request: web.Request) -> web.Response:
+    return answer({"rules": (await _arrangement(request)).rules})
+
+
+async def create_table(request: web.Request) -> web.Response:
+    site, arranged = request.app[SITE], await _arrangement(request)
     site.limiter.spend(NEW_TABLES, request.remote)
     return answer({"code": await site.hall.open(arranged)}, 201)
 

@@ -78,6 +78,7 @@ def _application(site: Site) -> web.Application:
             web.get("/healthz", api.health),
             web.get("/api/games", api.catalogue),
             web.post("/api/qr", api.qr_code),
+            web.post("/api/rules", api.check_rules),
             web.post("/api/tables", api.create_table),
             web.get("/api/tables/{code}", api.show_table),
             web.get("/api/tables/{code}/socket", table_socket, name="socket"),

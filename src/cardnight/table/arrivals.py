@@ -3,9 +3,8 @@
 from hashlib import sha256
 from typing import Any
 
-import msgspec
-
 from cardnight.games import count_seats, find_game, options_for
+from cardnight.games.options import spelled_out
 from cardnight.games.protocol import Json, Ruleset
 from cardnight.table.entries import Arranged, Joined
 from cardnight.table.refusal import Refusal
@@ -21,7 +20,7 @@ def read_setup(name: str, seats: int | None, rules: Json | None) -> tuple[Rulese
     """Every option is spelled out, so that a stored table never depends on a later default."""
     try:
         game = find_game(name)
-        return game, count_seats(game, seats), msgspec.to_builtins(options_for(game, rules))
+        return game, count_seats(game, seats), spelled_out(options_for(game, rules))
     except ValueError as error:
         raise Refusal("bad_setup", str(error)) from None
 

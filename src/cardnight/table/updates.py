@@ -87,4 +87,6 @@ def _describe_seat(table: Table, sitter: Sitter) -> Json | None:
 def invitation(sitting: Sitting, now: float) -> Json:
     """What somebody who has the code may know before they come in."""
     described = describe(sitting, now)
-    return {key: described[key] for key in ("game", "stage", "settings", "seats", "people")}
+    return {
+        key: described[key] for key in ("game", "rules", "stage", "settings", "seats", "people")
+    }

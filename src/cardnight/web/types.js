@@ -4,6 +4,7 @@
 /** @import { Session } from "./table/session.js" */
 
 /**
+ * @typedef {Record<string, any>} Rules
  * @typedef {{ name: string, person?: number, bot?: string }} Sitter
  * @typedef {{ id: number, name: string, presence: "here" | "away" | "gone" }} Person
  * @typedef {{ locked: boolean, wait: boolean, turn_seconds: number }} Settings
@@ -15,6 +16,7 @@
  * @typedef {object} Invitation
  * @property {string} code
  * @property {string} game
+ * @property {Rules} rules
  * @property {"lobby" | "playing" | "over"} stage
  * @property {Settings} settings
  * @property {(Sitter | null)[]} seats
@@ -30,7 +32,6 @@
  * @property {boolean} takes_standbys
  * @property {number} reign
  * @property {{ person: number, address: string, allowed: boolean }[]} machines
- * @property {Record<string, any>} rules
  * @property {number} games_started
  * @property {number | null} owner
  * @property {boolean} owner_idle
@@ -69,6 +70,7 @@
  * @property {number[]} seats
  * @property {number} usual_seats
  * @property {Record<string, any>} options Each option's JSON Schema.
+ * @property {{ name: string, title: string, summary: string, options: Rules }[]} presets
  */
 
 /**
@@ -116,8 +118,8 @@
  * @property {(event: TableEvent, view: any, before: TableEvent[]) => Interlude | null} interlude
  *   What to show for a moment before the event, if people would otherwise miss it.
  * @property {Record<string, import("./table/sounds.js").Sound>} sounds By event type.
- * @property {(view: any, names: string[]) => Ending} ending
- * @property {(rules: Record<string, any>) => Child} help
+ * @property {(view: any, names: string[], ranking: number[]) => Ending} ending
+ * @property {(rules: Rules) => Child} help
  * @typedef {{ view: any, ms: number }} Interlude
  * @typedef {{ headline: string, note: (seat: number) => string, details?: Child }} Ending
  */

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from cardnight.cards import HEIGHT, SUITS, Card, Cards
-from cardnight.games.sgt_mayor.state import PACK, PLAYERS, of_suit
+from cardnight.games.sgt_mayor.state import PLAYERS, of_suit, pack_for
 
 
 class Memory:
@@ -19,15 +19,17 @@ class Memory:
         if view["trick"]:
             tricks.append((view["trick"][0]["seat"], [play["card"] for play in view["trick"]]))
 
-        seen = {*view["hand"], *view["won"]}
+        seen = {*view["hand"], *view["won"], *view["discards"]}
         self._voids: set[tuple[int, str]] = set()
         for leader, cards in tricks:
             seen.update(cards)
             for place, card in enumerate(cards):
                 if card[1] != cards[0][1]:
                     self._voids.add(((leader + place) % PLAYERS, cards[0][1]))
-        unseen = tuple(card for card in PACK if card not in seen)
-        #: By suit, the cards in the other two hands, lowest first.
+        unseen = tuple(
+            card for card in pack_for(view["rules"].get("kitty", False)) if card not in seen
+        )
+        #: By suit, the cards in the other two hands or their discards, lowest first.
         self.out: dict[str, Cards] = {suit: of_suit(unseen, suit) for suit in SUITS}
 
     def lacks(self, seat: int, suit: str) -> bool:

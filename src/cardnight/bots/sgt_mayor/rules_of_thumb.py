@@ -27,6 +27,9 @@ def casual(view: Mapping[str, Any], history: Sequence[Mapping[str, Any]], dice: 
         return f"play {tricks.follow(hand, trick, memory) if trick else tricks.lead(hand, memory)}"
     if view["phase"] == "trump":
         return f"trump {max(SUITS, key=lambda suit: _as_trumps(of_suit(hand, suit)))}"
+    if view["phase"] == "discard":
+        spare = [card for card in hand if card[1] != view["trump"] and card[0] != "A"] or hand
+        return f"discard {min(spare, key=lambda card: _worth_keeping(card, hand))}"
     if view["gift"]:
         return f"return {min(hand, key=lambda card: _worth_keeping(card, hand))}"
     return _give(hand, view)

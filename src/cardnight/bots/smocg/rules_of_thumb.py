@@ -2,24 +2,29 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
-from cardnight.cards import HEIGHT, Card, Cards
-from cardnight.games.smocg.pile import FITTING, TRICK_CARDS, burns, rank_to_beat
+import msgspec
 
-# How much a rank is worth keeping. Trick cards fit anywhere, so they outrank the ace.
-_WORTH = HEIGHT | {"7": 15, "8": 16, "2": 17, "T": 18}
+from cardnight.cards import HEIGHT, Card, Cards
+from cardnight.games.smocg.options import Options
+from cardnight.games.smocg.pile import pile_rules
+
+# How much a card is worth keeping. Those that fit anywhere outrank the ace.
+_ROLE_WORTH = {"skip": 15, "reverse": 15, "lower": 15, "invisible": 16, "reset": 17, "burn": 18}
 # While there is a deck, cards this good are spent one at a time.
-_PRECIOUS = _WORTH["Q"]
+_PRECIOUS = HEIGHT["Q"]
 
 
 def beginner(view: Mapping[str, Any], history: Sequence[Mapping[str, Any]], dice: Random) -> str:
     """Swaps nothing, and plays any card that fits."""
     if view["phase"] == "swap":
         return "ready"
-    moves: list[str] = [move for move in view["legal"] if move != "pickup"]
-    return dice.choice(moves) if moves else "pickup"
+    plays = [move for move in view["legal"] if move.startswith(("play", "blind"))]
+    move: str = dice.choice(plays or view["legal"])
+    return move
 
 
 def casual(view: Mapping[str, Any], history: Sequence[Mapping[str, Any]], dice: Random) -> str:
@@ -28,18 +33,27 @@ def casual(view: Mapping[str, Any], history: Sequence[Mapping[str, Any]], dice: 
         return _best_cards_up(view)
     plays = [tuple(move.split()[1:]) for move in view["legal"] if move.startswith("play")]
     if not plays:
-        return beginner(view, history, dice)
+        return _with_nothing_that_fits(view) or beginner(view, history, dice)
     if len(plays[-1]) == _cards_left(view):
         return "play " + " ".join(plays[-1])
-    threat = _next_players_cards(view, history)
-    costs = {cards: _cost(cards, view, threat) for cards in plays}
+    threat, options = _next_players_cards(view, history), msgspec.convert(view["rules"], Options)
+    costs = {cards: _cost(cards, view, threat, options) for cards in plays}
     # A little chance keeps two of these from passing the same cards to and fro for ever.
     cards = min(plays, key=lambda cards: costs[cards] + dice.random() * _restlessness(view))
     return "play " + " ".join(cards)
 
 
-def _worth(card: Card) -> int:
-    return _WORTH[card[0]]
+def _worth(card: Card, view: Mapping[str, Any]) -> int:
+    rank = card[0]
+    return _ROLE_WORTH[view["trick_cards"][rank]] if rank in view["on_anything"] else HEIGHT[rank]
+
+
+def _with_nothing_that_fits(view: Mapping[str, Any]) -> str | None:
+    """A chance costs at most one more card, and a pick-up gets rid of the worst face-up card."""
+    if "chance" in view["legal"]:
+        return "chance"
+    along = [move.split()[1] for move in view["legal"] if move.startswith("pickup ")]
+    return f"pickup {min(along, key=lambda card: _worth(card, view))}" if along else None
 
 
 def _cards_left(view: Mapping[str, Any]) -> int:
@@ -56,20 +70,22 @@ def _restlessness(view: Mapping[str, Any]) -> float:
 def _best_cards_up(view: Mapping[str, Any]) -> str:
     face_up = list(filter(None, view["face_up"][view["seat"]]))
     if view["hand"] and face_up:
-        held, shown = max(view["hand"], key=_worth), min(face_up, key=_worth)
-        if _worth(held) > _worth(shown):
+        worth = partial(_worth, view=view)
+        held, shown = max(view["hand"], key=worth), min(face_up, key=worth)
+        if worth(held) > worth(shown):
             return f"swap {held} {shown}"
     return "ready"
 
 
-def _cost(cards: Cards, view: Mapping[str, Any], threat: Cards) -> float:
+def _cost(cards: Cards, view: Mapping[str, Any], threat: Cards, options: Options) -> float:
     """Lower is better: cheap cards first, and all of them unless they are precious."""
-    worth, extra = _worth(cards[0]), len(cards) - 1
-    keeps_spares = cards[0][0] in TRICK_CARDS or (view["deck"] and worth >= _PRECIOUS)
+    worth, extra = _worth(cards[0], view), len(cards) - 1
+    keeps_spares = cards[0][0] in view["on_anything"] or (view["deck"] and worth >= _PRECIOUS)
     cost = worth + (0.1 if keeps_spares else -0.1) * extra
     pile = (*view["pile"], *cards)
-    if threat and not burns(pile):
-        fitting = FITTING[rank_to_beat(pile)]
+    rules, passes_them_by = pile_rules(options), cards[0][0] in (options.skip, options.reverse)
+    if threat and not passes_them_by and not rules.burns(pile):
+        fitting = rules.fitting(pile)
         if not any(card[0] in fitting for card in threat):
             cost -= 6 + len(pile)
     return cost
@@ -78,7 +94,7 @@ def _cost(cards: Cards, view: Mapping[str, Any], threat: Cards) -> float:
 def _next_players_cards(view: Mapping[str, Any], history: Sequence[Mapping[str, Any]]) -> Cards:
     """The cards that the next player must answer with, if all of them have been seen."""
     players = len(view["hand_sizes"])
-    after = ((view["seat"] + step) % players for step in range(1, players))
+    after = ((view["seat"] + step * view["direction"]) % players for step in range(1, players))
     seat = next(seat for seat in after if seat not in view["finished"])
     if not view["hand_sizes"][seat]:
         return tuple(filter(None, view["face_up"][seat]))
@@ -86,6 +102,6 @@ def _next_players_cards(view: Mapping[str, Any], history: Sequence[Mapping[str, 
     for event in history:
         if event.get("seat") == seat and event["type"] == "pickup":
             known += Counter(event["cards"])
-        elif event.get("seat") == seat and event["type"] == "play":
+        elif event.get("seat") == seat and event["type"] == "play" and event["from"] == "hand":
             known -= Counter(event["cards"])
     return tuple(known.elements()) if known.total() == view["hand_sizes"][seat] else ()

@@ -5,20 +5,12 @@ from msgspec.structs import replace
 from cardnight.cards import Cards, in_order
 from cardnight.games.protocol import Event
 from cardnight.games.sgt_mayor import exchange
-from cardnight.games.sgt_mayor.options import Options
-from cardnight.games.sgt_mayor.state import (
-    HAND_SIZE,
-    PACK,
-    PLAYERS,
-    QUOTAS,
-    Row,
-    State,
-    quotas_from,
-)
+from cardnight.games.sgt_mayor.options import TRICKS_THAT_WIN, Options
+from cardnight.games.sgt_mayor.state import PLAYERS, Row, State, pack_for, quotas_from
 
 
 def start(options: Options, players: int, opener: int) -> State:
-    return State(options, "deal", quotas_from(opener))
+    return State(options, "deal", quotas_from(options, opener))
 
 
 def rematch_opener(state: State) -> int | None:
@@ -26,16 +18,17 @@ def rematch_opener(state: State) -> int | None:
 
 
 def pack_wanted(state: State) -> Cards | None:
-    return PACK if state.phase == "deal" else None
+    return pack_for(state.options.kitty) if state.phase == "deal" else None
 
 
 def deal(state: State, deck: Cards) -> tuple[State, list[Event]]:
-    """Each seat in turn takes 17 cards."""
+    """Each seat in turn takes its hand, and any kitty is what is left."""
     quotas, balance = state.quotas, state.balance
     if state.sheet:
         balance = tuple(took - quota for took, quota in zip(state.tricks, quotas, strict=True))
-        quotas = quotas_from(quotas.index(QUOTAS[0]) + 1)
-    hands = tuple(in_order(deck[at : at + HAND_SIZE]) for at in range(0, len(deck), HAND_SIZE))
+        quotas = quotas_from(state.options, state.first_leader + 1)
+    size = state.options.hand_size
+    hands = tuple(in_order(deck[seat * size : (seat + 1) * size]) for seat in range(PLAYERS))
     state = State(
         state.options,
         "exchange",
@@ -44,6 +37,7 @@ def deal(state: State, deck: Cards) -> tuple[State, list[Event]]:
         hands=hands,
         balance=balance,
         sheet=state.sheet,
+        kitty=deck[PLAYERS * size :],
     )
     dealt = {"type": "deal", "number": len(state.sheet) + 1}
     events = [Event(dealt | {"quotas": list(quotas), "balance": list(balance)})]
@@ -62,13 +56,28 @@ def score(state: State, events: list[Event]) -> State:
     events.append(Event({"type": "score"} | scored))
     sheet = (*state.sheet, Row(state.trump, quotas, tricks, scores))
     state = replace(state, phase="deal", turn=None, scores=scores, sheet=sheet)
-    if max(scores) >= state.options.target and scores.count(max(scores)) == 1:
+    if _is_decided(state):
         state = replace(state, phase="over")
         events.append(Event({"type": "over", "ranking": list(ranking(state) or ())}))
     return state
 
 
+def _is_decided(state: State) -> bool:
+    options, best = state.options, max(state.scores)
+    if options.ending == "tricks":
+        return max(state.tricks) >= TRICKS_THAT_WIN
+    is_due = (
+        best >= options.target if options.ending == "target" else len(state.sheet) >= options.deals
+    )
+    return is_due and state.scores.count(best) == 1
+
+
 def ranking(state: State) -> tuple[int, ...] | None:
     if state.phase != "over":
         return None
-    return tuple(sorted(range(PLAYERS), key=lambda seat: -state.scores[seat]))
+    by_tricks = state.options.ending == "tricks"
+
+    def standing(seat: int) -> tuple[bool, int]:
+        return by_tricks and state.tricks[seat] >= TRICKS_THAT_WIN, state.scores[seat]
+
+    return tuple(sorted(range(PLAYERS), key=standing, reverse=True))

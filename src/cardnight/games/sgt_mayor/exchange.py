@@ -49,7 +49,8 @@ def _give(state: State, gift: Trade) -> tuple[State, list[Event]]:
         raise IllegalMove("You can give only to a player who fell short and still owes a card.")
     hand = without(state.hands[gift.giver], [gift.card])
     state = replace(state, hands=with_item(state.hands, gift.giver, hand))
-    if same_suit := of_suit(state.hands[gift.receiver], gift.card[1]):
+    counted = state.hands[gift.receiver] + (gift.card,) * state.options.gift_comes_back
+    if same_suit := of_suit(in_order(counted), gift.card[1]):
         return _settle(state, gift, same_suit[-1])
     # That the receiver has none of the suit is the traders' secret, so nothing here is public.
     given = {"type": "gift", "seat": gift.giver, "receiver": gift.receiver, "card": gift.card}
@@ -70,7 +71,7 @@ def _settle(state: State, gift: Trade, returned: Card) -> tuple[State, list[Even
     giver, receiver = gift.giver, gift.receiver
     hands, balance = list(state.hands), list(state.balance)
     hands[giver] = in_order((*hands[giver], returned))
-    hands[receiver] = in_order((*without(hands[receiver], [returned]), gift.card))
+    hands[receiver] = in_order(without((*hands[receiver], gift.card), [returned]))
     balance[giver] -= 1
     balance[receiver] += 1
     trades = (*state.trades, replace(gift, returned=returned))

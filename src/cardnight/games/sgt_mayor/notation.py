@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardnight.cards import Card, read_card, read_suit
+from cardnight.cards import Card, Cards, read_card, read_cards, read_suit
 from cardnight.games.reading import move_reader
 
 
@@ -11,6 +11,7 @@ class Move(NamedTuple):
     card: Card = ""
     receiver: int = 0
     suit: str = ""
+    cards: Cards = ()
 
 
 _FORMS = {
@@ -18,6 +19,7 @@ _FORMS = {
     "pass": 'To stop trading, say just "pass".',
     "return": 'Name the one card to hand back, like "return 4D".',
     "trump": 'Name one suit as trumps, like "trump H".',
+    "discard": 'Name the cards to discard, like "discard 3C".',
     "play": 'Name the one card to play, like "play AS".',
 }
 
@@ -31,6 +33,8 @@ def read_move(verb: str, words: list[str]) -> Move:
             return Move(verb, read_card(card), int(receiver))
         case "trump", [suit]:
             return Move(verb, suit=read_suit(suit))
+        case "discard", [_, *_]:
+            return Move(verb, cards=read_cards(words))
         case "pass", []:
             return Move(verb)
     raise ValueError(_FORMS.get(verb, f"That is no Sgt. Mayor move: use {', '.join(_FORMS)}."))

@@ -7,18 +7,17 @@ import msgspec
 from msgspec.structs import replace
 
 from cardnight.cards import in_order, left_over, read_card, read_cards, read_suit
-from cardnight.games.options import read_options
+from cardnight.games.options import house_rules, read_options
 from cardnight.games.protocol import Json
 from cardnight.games.reading import read_shape, require
-from cardnight.games.sgt_mayor.options import NAME, PRESETS, Options
+from cardnight.games.sgt_mayor.options import KITTY_SIZE, NAME, PRESETS, Options
 from cardnight.games.sgt_mayor.state import (
-    HAND_SIZE,
-    PACK,
     PLAYERS,
     Row,
     State,
     Trade,
     Trick,
+    pack_for,
     quotas_from,
 )
 from cardnight.games.sgt_mayor.views import row_as_json, trick_as_json
@@ -29,7 +28,7 @@ _SEATS = range(PLAYERS)
 
 
 class _Position(msgspec.Struct):
-    phase: Literal["exchange", "trump", "play", "over"]
+    phase: Literal["exchange", "trump", "discard", "play", "over"]
     turn: int | None
     quotas: _Numbers
     scores: _Numbers
@@ -43,18 +42,22 @@ class _Position(msgspec.Struct):
     trades: tuple[Trade, ...] = ()
     last_trick: Trick | None = None
     sheet: tuple[Row, ...] = ()
+    kitty: list[str] = []
+    discards: list[str] = []
 
 
 def position(state: State) -> Json:
-    # These only show what came before, and are left out while there is nothing to show.
-    past = {
+    # These are left out while they are empty.
+    optional = {
+        "kitty": list(state.kitty),
+        "discards": list(state.discards),
         "trades": [msgspec.to_builtins(trade) for trade in state.trades],
         "last_trick": state.last_trick and trick_as_json(state.last_trick),
         "sheet": list(map(row_as_json, state.sheet)),
     }
     return {
         "game": NAME,
-        "rules": msgspec.to_builtins(state.options),
+        "rules": {"target": state.options.target} | _unusual(state.options),
         "phase": state.phase,
         "turn": state.turn,
         "quotas": list(state.quotas),
@@ -65,7 +68,13 @@ def position(state: State) -> Json:
         "won": [list(won) for won in state.won],
         "balance": list(state.balance),
         "gift": msgspec.to_builtins(state.gift),
-    } | {key: value for key, value in past.items() if value}
+    } | {key: value for key, value in optional.items() if value}
+
+
+def _unusual(options: Options) -> Json:
+    """Naming a target or a number of deals implies an ending, so another one must be named too."""
+    rules = house_rules(options)
+    return rules | {"ending": options.ending} if "deals" in rules else rules
 
 
 def from_position(position: Mapping[str, Any]) -> State:
@@ -85,8 +94,12 @@ def from_position(position: Mapping[str, Any]) -> State:
         trades=tuple(map(_read_trade, given.trades)),
         last_trick=given.last_trick and _read_trick(given.last_trick),
         sheet=tuple(map(_read_row, given.sheet)),
+        kitty=read_cards(given.kitty),
+        discards=read_cards(given.discards),
     )
-    require(state.quotas in map(quotas_from, _SEATS), "`quotas` must run 6, 3, 8 round the table.")
+    order = ", ".join(map(str, state.options.quotas))
+    rotations = [quotas_from(state.options, first) for first in _SEATS]
+    require(state.quotas in rotations, f"`quotas` must run {order} round the table.")
     require(all(trade.returned for trade in state.trades), "Each of `trades` needs its `returned`.")
     _check_phase(state)
     _check_cards(state)
@@ -122,10 +135,11 @@ def _check_phase(state: State) -> None:
     if phase in ("exchange", "trump"):
         begun = state.trump or state.trick or any(state.won)
         require(not begun, "Before play, `trump` must be null, and `trick` and `won` empty.")
-    if phase == "play":
+    if phase in ("discard", "play"):
         require(state.trump, "In play, `trump` must be a suit.")
-    if phase == "trump":
-        require(turn == state.trump_namer, "It must be the 8-player's `turn` to name trumps.")
+    if phase in ("trump", "discard"):
+        namer = f"{state.options.quotas[-1]}-player"
+        require(turn == state.trump_namer, f"It must be the {namer}'s `turn` to name trumps.")
     if phase != "exchange":
         require(not gift and not any(balance), "`gift` and `balance` belong to the exchange.")
     elif gift:
@@ -139,17 +153,29 @@ def _check_phase(state: State) -> None:
 
 def _check_cards(state: State) -> None:
     gift = [state.gift.card] if state.gift else []
-    named = [card for cards in (*state.hands, *state.won, state.trick, gift) for card in cards]
-    missing = left_over(PACK, named)
+    places = (*state.hands, *state.won, state.trick, gift, state.kitty, state.discards)
+    missing = left_over(pack_for(state.options.kitty), (card for cards in places for card in cards))
     require(not missing, f"These cards are missing: {' '.join(missing)}.")
     require(len(state.trick) < PLAYERS, "`trick` holds at most two cards.")
     require(not any(len(won) % PLAYERS for won in state.won), "`won` holds three cards a trick.")
+    _check_kitty(state)
     if state.phase == "over":
         return
-    left = HAND_SIZE - sum(state.tricks)
+    left = state.options.hand_size - sum(state.tricks)
     require(left, "In play, a trick must be left to play.")
     for seat, hand in enumerate(state.hands):
         has_played = (seat - state.leader) % PLAYERS < len(state.trick)
         has_given = state.gift is not None and state.gift.giver == seat
-        due = left - has_played - has_given
+        discarded = len(state.discards) if state.phase == "discard" and seat == state.turn else 0
+        due = left - has_played - has_given - discarded
         require(len(hand) == due, f"Seat {seat} holds {len(hand)} cards, but should hold {due}.")
+
+
+def _check_kitty(state: State) -> None:
+    size = KITTY_SIZE if state.options.kitty else 0
+    held = len(state.kitty), len(state.discards)
+    if state.phase == "discard":
+        is_right = held[0] == size > held[1] and not state.trick and not any(state.won)
+    else:
+        is_right = held == ((0, size) if state.phase in ("play", "over") else (size, 0))
+    require(is_right, "`kitty` and `discards` do not fit this phase and these rules.")

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from cardnight.cards import SUIT_NAMES, SUITS, Card, Cards, without
 from cardnight.games.protocol import Event, IllegalMove, with_item
-from cardnight.games.sgt_mayor import exchange
+from cardnight.games.sgt_mayor import exchange, kitty
 from cardnight.games.sgt_mayor.dealing import score
 from cardnight.games.sgt_mayor.notation import read_move
-from cardnight.games.sgt_mayor.state import PLAYERS, QUOTAS, State, Trick, of_suit, winning_card
+from cardnight.games.sgt_mayor.state import PLAYERS, State, Trick, of_suit, winning_card
 
 
 def to_move(state: State) -> tuple[int, ...]:
@@ -21,6 +21,8 @@ def legal_moves(state: State, seat: int) -> list[str]:
         return [f"play {card}" for card in _playable(state, seat)]
     if state.phase == "trump":
         return [f"trump {suit}" for suit in SUITS if of_suit(state.hands[seat], suit)]
+    if state.phase == "discard":
+        return [f"discard {card}" for card in state.hands[seat]]
     return exchange.legal_moves(state, seat)
 
 
@@ -38,6 +40,8 @@ def play(state: State, seat: int, text: str) -> tuple[State, list[Event]]:
         raise IllegalMove("It isn't your go.")
     if state.phase == "exchange":
         return exchange.play(state, seat, move)
+    if state.phase == "discard":
+        return kitty.play(state, seat, move)
     if state.phase == "trump":
         if move.verb != "trump":
             raise IllegalMove("Name trumps first: point at a card of the suit you want.")
@@ -50,7 +54,10 @@ def play(state: State, seat: int, text: str) -> tuple[State, list[Event]]:
 def _name_trumps(state: State, seat: int, suit: str) -> tuple[State, list[Event]]:
     if not of_suit(state.hands[seat], suit):
         raise IllegalMove(f"You hold no {SUIT_NAMES[suit]}: trumps must be a suit that you hold.")
-    state = replace(state, phase="play", trump=suit, turn=state.quotas.index(QUOTAS[0]))
+    if state.kitty:
+        state = replace(state, phase="discard", trump=suit)
+    else:
+        state = replace(state, phase="play", trump=suit, turn=state.first_leader)
     return state, [Event({"type": "trump", "seat": seat, "suit": suit})]
 
 

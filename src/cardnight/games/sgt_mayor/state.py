@@ -9,10 +9,7 @@ from cardnight.cards import HEIGHT, Card, Cards
 from cardnight.games.sgt_mayor.options import Options
 
 PLAYERS = 3
-PACK = cards.without(cards.PACK, ["2S"])
-HAND_SIZE = len(PACK) // PLAYERS
-#: In the order of play. The first leads and the last names trumps.
-QUOTAS = (6, 3, 8)
+_SHORT_PACK = cards.without(cards.PACK, ["2S"])
 
 BySeat: TypeAlias = tuple[int, ...]
 
@@ -42,7 +39,7 @@ class Row(msgspec.Struct, frozen=True):
 
 class State(msgspec.Struct, frozen=True, gc=False):
     options: Options
-    phase: Literal["deal", "exchange", "trump", "play", "over"]
+    phase: Literal["deal", "exchange", "trump", "discard", "play", "over"]
     quotas: BySeat
     turn: int | None = None
     scores: BySeat = (0,) * PLAYERS
@@ -55,14 +52,21 @@ class State(msgspec.Struct, frozen=True, gc=False):
     trades: tuple[Trade, ...] = ()
     last_trick: Trick | None = None
     sheet: tuple[Row, ...] = ()
+    kitty: Cards = ()
+    discards: Cards = ()
 
     @property
     def tricks(self) -> BySeat:
         return tuple(len(won) // PLAYERS for won in self.won)
 
     @property
+    def first_leader(self) -> int:
+        """Two quotas may be equal, but never all three, so their order tells the seats apart."""
+        return next(s for s in range(PLAYERS) if quotas_from(self.options, s) == self.quotas)
+
+    @property
     def trump_namer(self) -> int:
-        return self.quotas.index(QUOTAS[-1])
+        return (self.first_leader - 1) % PLAYERS
 
     @property
     def leader(self) -> int:
@@ -84,6 +88,10 @@ def winning_card(trick: Cards, trump: str | None) -> Card:
     return best
 
 
-def quotas_from(first: int) -> BySeat:
-    """The quotas by seat, when `first` is the 6-player."""
-    return tuple(QUOTAS[(seat - first) % PLAYERS] for seat in range(PLAYERS))
+def pack_for(kitty: bool) -> Cards:
+    return cards.PACK if kitty else _SHORT_PACK
+
+
+def quotas_from(options: Options, first: int) -> BySeat:
+    """The quotas by seat, when `first` is to lead."""
+    return tuple(options.quotas[(seat - first) % PLAYERS] for seat in range(PLAYERS))

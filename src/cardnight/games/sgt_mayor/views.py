@@ -1,5 +1,6 @@
 """What one seat sees, built up field by field."""
 
+from cardnight.games.options import house_rules
 from cardnight.games.protocol import Json
 from cardnight.games.sgt_mayor.options import NAME
 from cardnight.games.sgt_mayor.rules import legal_moves, to_move
@@ -9,6 +10,7 @@ from cardnight.games.sgt_mayor.state import PLAYERS, Row, State, Trade, Trick
 def view(state: State, seat: int | None) -> Json:
     seen: Json = {
         "game": NAME,
+        "rules": house_rules(state.options),
         "seat": seat,
         "phase": state.phase,
         "to_move": list(to_move(state)),
@@ -24,6 +26,7 @@ def view(state: State, seat: int | None) -> Json:
         ],
         "last_trick": state.last_trick and trick_as_json(state.last_trick),
         "balance": list(state.balance),
+        "kitty": len(state.kitty),
         "gift": None,
         "trades": [_trade(trade, seat) for trade in state.trades],
         "sheet": list(map(row_as_json, state.sheet)),
@@ -39,6 +42,7 @@ def view(state: State, seat: int | None) -> Json:
     if seat is not None:
         seen["hand"] = list(state.hands[seat])
         seen["won"] = list(state.won[seat])
+        seen["discards"] = list(state.discards) if seat == state.trump_namer else []
         seen["legal"] = legal_moves(state, seat)
     return seen
 

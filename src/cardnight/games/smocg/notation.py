@@ -17,17 +17,18 @@ _FORMS = {
     "ready": 'To declare ready, say just "ready".',
     "play": 'Name the cards to play, like "play 5H 5S".',
     "blind": 'Choose a face-down card by its slot: "blind 0", "blind 1" or "blind 2".',
-    "pickup": 'To pick the pile up, say just "pickup".',
+    "pickup": 'To pick the pile up, say "pickup", and name a face-up card if one must go along.',
+    "chance": 'To chance the top card of the deck, say just "chance".',
 }
 
 
 @move_reader
 def read_move(verb: str, words: list[str]) -> Move:
     match verb, words:
-        case ("swap", [_, _]) | ("play", [_, *_]):
+        case ("swap", [_, _]) | ("play", [_, *_]) | ("pickup", [_]):
             return Move(verb, read_cards(words))
         case "blind", ["0" | "1" | "2" as slot]:
             return Move(verb, slot=int(slot))
-        case "ready" | "pickup", []:
+        case "ready" | "pickup" | "chance", []:
             return Move(verb)
     raise ValueError(_FORMS.get(verb, f"That is no SMOCG move: use {', '.join(_FORMS)}."))

@@ -1,13 +1,128 @@
-"""What a table may choose about SMOCG."""
+"""What a table may choose about SMOCG. The defaults are the game's own rules."""
+
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 
-from cardnight.games.protocol import Json
+from cardnight.cards import RANK_NAMES, RANKS
+from cardnight.games.options import option
+from cardnight.games.protocol import Preset
 
 NAME = "smocg"
 SEATS = range(2, 9)
-PRESETS: dict[str, Json] = {NAME: {}}
+ROLES = ("reset", "lower", "invisible", "burn", "skip", "reverse")
+
+Rank: TypeAlias = Literal["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A", None]
+_RANKS = {rank: rank if rank.isdigit() else RANK_NAMES[rank].title() for rank in RANKS} | {
+    "T": "10"
+}
 
 
-class Options(msgspec.Struct, frozen=True):
-    """SMOCG is played one way."""
+def _role(title: str, effect: str) -> msgspec.Meta:
+    return option(title, f"The rank that {effect}.", labels=_RANKS)
+
+
+def _anywhere(role: str) -> msgspec.Meta:
+    title = f"{role.title()} card goes on anything"
+    return option(title, "Otherwise it is played in order, like any other card.", needs=role)
+
+
+class Options(msgspec.Struct, frozen=True, cache_hash=True):
+    reset: Annotated[Rank, _role("Reset card", "lets any card follow")] = "2"
+    reset_anywhere: Annotated[bool, _anywhere("reset")] = True
+    lower: Annotated[Rank, _role("Lower card", "makes the next player go lower")] = "7"
+    lower_anywhere: Annotated[bool, _anywhere("lower")] = True
+    lower_or_equal: Annotated[
+        bool, option("Lower or equal", "The lower card's own rank may follow it.", needs="lower")
+    ] = False
+    invisible: Annotated[Rank, _role("Invisible card", "the next player looks through")] = "8"
+    invisible_anywhere: Annotated[bool, _anywhere("invisible")] = True
+    four_through_invisible: Annotated[
+        bool,
+        option(
+            "Four of a kind looks through",
+            "Invisible cards in between don't break a four of a kind.",
+            needs="invisible",
+        ),
+    ] = False
+    burn: Annotated[Rank, _role("Burn card", "burns the pile and earns another go")] = "T"
+    burn_anywhere: Annotated[bool, _anywhere("burn")] = True
+    skip: Annotated[Rank, _role("Skip card", "makes the next player miss their go")] = None
+    skip_anywhere: Annotated[bool, _anywhere("skip")] = False
+    reverse: Annotated[Rank, _role("Reverse card", "turns the direction of play")] = None
+    reverse_anywhere: Annotated[bool, _anywhere("reverse")] = False
+    starter: Annotated[
+        Literal["dealer", "lowest"],
+        option(
+            "First go",
+            "The dealer's, or that of whoever has the lowest ordinary card in hand.",
+            labels={"dealer": "Dealer", "lowest": "Lowest card"},
+        ),
+    ] = "dealer"
+    after_pickup: Annotated[
+        Literal["previous", "next"],
+        option(
+            "After a pick-up",
+            "Who starts the new pile.",
+            labels={"previous": "Previous player", "next": "Next player"},
+        ),
+    ] = "previous"
+    choose_pickup: Annotated[
+        bool, option("Pick up by choice", "A player who could play may pick up instead.")
+    ] = True
+    pickup_takes_face_up: Annotated[
+        bool,
+        option(
+            "A face-up card goes along",
+            "A player who is down to face-up cards picks one of them up with the pile.",
+        ),
+    ] = False
+    hand_with_face_up: Annotated[
+        bool,
+        option(
+            "Last cards with face-up cards",
+            "Your last hand cards may go down together with face-up cards of their rank.",
+        ),
+    ] = False
+    chance: Annotated[
+        bool, option("Chance the deck", "A player may play the deck's top card, blind.")
+    ] = False
+
+    def __post_init__(self) -> None:
+        taken: dict[str, str] = {}
+        for role in ROLES:
+            if (rank := getattr(self, role)) in taken:
+                free = [r for r in RANKS if r not in (getattr(self, other) for other in ROLES)]
+                raise ValueError(
+                    f"The {RANK_NAMES[rank]} can't be both the {taken[rank]} card and the {role} "
+                    f"card. Give one of them none, or a free rank: {', '.join(free)}."
+                )
+            if rank:
+                taken[rank] = role
+
+
+PRESETS = {
+    NAME: Preset("SMOCG", "Twos, sevens, eights and tens are trick cards.", {}),
+    "shithead": Preset(
+        "Shithead",
+        "Only twos and tens are special, and the lowest card starts.",
+        {
+            "lower": None,
+            "invisible": None,
+            "starter": "lowest",
+            "after_pickup": "next",
+            "pickup_takes_face_up": True,
+        },
+    ),
+    "rovhult": Preset(
+        "Rovhult",
+        "Sevens mean seven or lower and eights skip, both played in order.",
+        {
+            "lower_anywhere": False,
+            "lower_or_equal": True,
+            "invisible": None,
+            "skip": "8",
+            "after_pickup": "next",
+        },
+    ),
+}

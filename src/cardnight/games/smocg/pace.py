@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from cardnight.games.protocol import Event
 from cardnight.games.smocg.state import State
 
-_BEATS = {"deal": 1.5, "blind": 1.0, "burn": 0.8, "pickup": 0.6}
+_BEATS = {"deal": 1.5, "blind": 1.0, "chance": 1.0, "burn": 0.8, "pickup": 0.6}
 
 
 def go(state: State) -> Hashable:

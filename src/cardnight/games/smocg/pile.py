@@ -1,45 +1,69 @@
-"""What may go on the pile, and what burns it: rules 6 and 9 to 14."""
+"""What may go on the pile, and what burns it: rules 6 and 9 to 14, under a table's options."""
 
-from cardnight.cards import HEIGHT, RANKS, Cards, a_rank
+from functools import lru_cache
 
-RESET, LOWER, INVISIBLE, BURN = "2", "7", "8", "T"
-TRICK_CARDS = {RESET: "reset", LOWER: "lower", INVISIBLE: "invisible", BURN: "burn"}
+from cardnight.cards import HEIGHT, RANKS, Cards, a_rank, plural
+from cardnight.games.smocg.options import ROLES, Options
+
 RUN_THAT_BURNS = 4
 
 
-def _fits(rank: str, top: str | None) -> bool:
-    if rank in TRICK_CARDS or top is None:
-        return True
-    return HEIGHT[rank] < HEIGHT[top] if top == LOWER else HEIGHT[rank] >= HEIGHT[top]
+class PileRules:
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        #: Each trick card's role, by rank.
+        self.roles: dict[str, str] = {r: role for role in ROLES if (r := getattr(options, role))}
+        self.on_anything = [
+            rank
+            for rank in RANKS
+            if rank in self.roles and getattr(options, f"{self.roles[rank]}_anywhere")
+        ]
+        self._fitting = {
+            top: frozenset(rank for rank in RANKS if self._fits(rank, top))
+            for top in (None, *RANKS)
+        }
+
+    def rank_to_beat(self, pile: Cards) -> str | None:
+        """The rank that the next card is played on, or None if anything goes."""
+        for card in reversed(pile):
+            if card[0] != self._options.invisible:
+                return None if card[0] == self._options.reset else card[0]
+        return None
+
+    def fitting(self, pile: Cards) -> frozenset[str]:
+        return self._fitting[self.rank_to_beat(pile)]
+
+    def burns(self, pile: Cards) -> bool:
+        options, rank = self._options, pile[-1][0]
+        if rank == options.burn:
+            return True
+        if options.four_through_invisible and rank != options.invisible:
+            pile = tuple(card for card in pile if card[0] != options.invisible)
+        return len(pile) >= RUN_THAT_BURNS and all(c[0] == rank for c in pile[-RUN_THAT_BURNS:])
+
+    def why_not(self, rank: str, pile: Cards) -> str:
+        """Explain to a player why a rank does not fit."""
+        options, top = self._options, self.rank_to_beat(pile)
+        assert top is not None
+        hidden = pile[-1][0] == options.invisible
+        under = f" ({plural(pile[-1][0])} are invisible)" if hidden else ""
+        if self.roles.get(top) == "lower":
+            advice = f"{a_rank(top)} or lower" if options.lower_or_equal else "lower"
+        else:
+            advice = a_rank(top) if top == RANKS[-1] else f"{a_rank(top)} or higher"
+        if self.on_anything:
+            all_do = len(self.on_anything) == len(self.roles)
+            advice += ", or " + (
+                "a trick card" if all_do else " or ".join(map(a_rank, self.on_anything))
+            )
+        return f"{a_rank(rank).capitalize()} can't go on {a_rank(top)}{under}: play {advice}."
+
+    def _fits(self, rank: str, top: str | None) -> bool:
+        if top is None or rank in self.on_anything:
+            return True
+        if self.roles.get(top) == "lower":
+            return HEIGHT[rank] < HEIGHT[top] + self._options.lower_or_equal
+        return HEIGHT[rank] >= HEIGHT[top]
 
 
-#: The ranks that may follow each rank to beat.
-FITTING = {top: frozenset(r for r in RANKS if _fits(r, top)) for top in (None, *RANKS)}
-
-
-def rank_to_beat(pile: Cards) -> str | None:
-    """The rank that the next card is played on, or None if anything goes."""
-    for card in reversed(pile):
-        if card[0] != INVISIBLE:
-            return None if card[0] == RESET else card[0]
-    return None
-
-
-def burns(pile: Cards) -> bool:
-    rank = pile[-1][0]
-    if rank == BURN:
-        return True
-    return len(pile) >= RUN_THAT_BURNS and all(c[0] == rank for c in pile[-RUN_THAT_BURNS:])
-
-
-def why_not(rank: str, pile: Cards) -> str:
-    """Explain to a player why a rank does not fit."""
-    top = rank_to_beat(pile)
-    assert top is not None
-    under = " (eights are invisible)" if pile[-1][0] == INVISIBLE else ""
-    if top == LOWER:
-        advice = "lower"
-    else:
-        advice = a_rank(top) if top == RANKS[-1] else f"{a_rank(top)} or higher"
-    refusal = f"{a_rank(rank).capitalize()} can't go on {a_rank(top)}{under}"
-    return f"{refusal}: play {advice}, or a trick card."
+pile_rules = lru_cache(maxsize=256)(PileRules)

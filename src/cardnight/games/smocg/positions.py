@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cardnight.cards import in_order, left_over, read_card, read_cards
-from cardnight.games.options import read_options
+from cardnight.games.options import house_rules, read_options
 from cardnight.games.protocol import Json
 from cardnight.games.reading import read_shape, require
 from cardnight.games.smocg.options import NAME, PRESETS, SEATS, Options
@@ -30,12 +30,17 @@ class _Position(msgspec.Struct):
     moves: Annotated[int, msgspec.Meta(ge=0)]
     burned: list[str] = []
     rules: Any = None
+    direction: Literal[1, -1] = 1
+    last_player: int | None = None
 
 
 def position(state: State) -> Json:
+    optional: Json = {} if state.direction == 1 else {"direction": state.direction}
+    if state.last_player is not None:
+        optional["last_player"] = state.last_player
     return {
         "game": NAME,
-        "rules": msgspec.to_builtins(state.options),
+        "rules": house_rules(state.options),
         "phase": state.phase,
         "dealer": state.dealer,
         "turn": state.turn,
@@ -48,7 +53,7 @@ def position(state: State) -> Json:
         "burned": list(in_order(state.burned)),
         "finished": list(state.finished),
         "moves": state.moves,
-    }
+    } | optional
 
 
 def from_position(position: Mapping[str, Any]) -> State:
@@ -71,6 +76,8 @@ def from_position(position: Mapping[str, Any]) -> State:
         burned=read_cards(given.burned),
         finished=given.finished,
         moves=given.moves,
+        direction=given.direction,
+        last_player=given.last_player,
     )
     _check_seats(state)
     held = [card for seat in range(players) for card in state.cards_of(seat)]
@@ -85,6 +92,7 @@ def _read_slots(row: list[str | None]) -> Slots:
 def _check_seats(state: State) -> None:
     seats, out = set(range(len(state.hands))), set(state.finished)
     require(state.dealer in seats, "`dealer` is not one of the seats.")
+    require(state.last_player in (None, *seats), "`last_player` is not one of the seats.")
     require(out <= seats and len(out) == len(state.finished), "`finished` must list seats, once.")
     if state.phase == "play":
         require(state.turn in seats - out, "In play, `turn` must be a seat that is still in.")

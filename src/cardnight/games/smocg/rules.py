@@ -1,15 +1,15 @@
-"""A go, from the cards that may be played to the end of the game: rules 5 to 21."""
+"""A go: what may be played, and what it does. Rules 5 to 17."""
+
+from collections import Counter
 
 from msgspec.structs import replace
 
-from cardnight.cards import Cards, card_name, in_order, without
-from cardnight.games.protocol import Event, IllegalMove, with_item
-from cardnight.games.smocg import swapping
+from cardnight.cards import Card, Cards, card_name, in_order, without
+from cardnight.games.protocol import Event, IllegalMove, Json, with_item
+from cardnight.games.smocg import swapping, turns
 from cardnight.games.smocg.notation import read_move
-from cardnight.games.smocg.pile import FITTING, burns, rank_to_beat, why_not
+from cardnight.games.smocg.pile import pile_rules
 from cardnight.games.smocg.state import HAND_SIZE, MOST_GOES, State, present
-
-CLOCKWISE, ANTICLOCKWISE = 1, -1
 
 
 def to_move(state: State) -> tuple[int, ...]:
@@ -27,18 +27,23 @@ def legal_moves(state: State, seat: int) -> list[str]:
         return swapping.legal_moves(state, seat)
     if seat != state.turn:
         return []
-    if cards := state.hands[seat] or in_order(present(state.face_up[seat])):
-        moves = _plays(cards, FITTING[rank_to_beat(state.pile)])
-    else:
-        moves = [f"blind {slot}" for slot, card in enumerate(state.face_down[seat]) if card]
-    if state.pile:
-        moves.append("pickup")
+    moves, options = _ways_to_play(state, seat), state.options
+    may_pick_up = state.pile and (options.choose_pickup or not moves)
+    if options.chance and state.deck:
+        moves.append("chance")
+    if may_pick_up:
+        moves += [f"pickup {card}" for card in dict.fromkeys(_to_take_along(state, seat))] or [
+            "pickup"
+        ]
     return moves
 
 
-def _plays(cards: Cards, fitting: frozenset[str]) -> list[str]:
+def _ways_to_play(state: State, seat: int) -> list[str]:
     """One move for each rank and count. The cards come sorted, so each extends the last."""
-    moves = []
+    cards = state.hands[seat] + _to_go_along(state, seat) or in_order(present(state.face_up[seat]))
+    if not cards:
+        return [f"blind {slot}" for slot, card in enumerate(state.face_down[seat]) if card]
+    fitting, moves = pile_rules(state.options).fitting(state.pile), []
     rank = move = ""
     for card in cards:
         if card[0] in fitting:
@@ -46,6 +51,20 @@ def _plays(cards: Cards, fitting: frozenset[str]) -> list[str]:
             rank = card[0]
             moves.append(move)
     return moves
+
+
+def _to_go_along(state: State, seat: int) -> Cards:
+    """The face-up cards that may be played together with the whole of the hand."""
+    hand = state.hands[seat]
+    if not state.options.hand_with_face_up or state.deck or not hand or hand[0][0] != hand[-1][0]:
+        return ()
+    return in_order(card for card in present(state.face_up[seat]) if card[0] == hand[0][0])
+
+
+def _to_take_along(state: State, seat: int) -> Cards:
+    """The face-up cards, of which a pick-up must take one."""
+    must = state.options.pickup_takes_face_up and not state.hands[seat]
+    return in_order(present(state.face_up[seat])) if must else ()
 
 
 def play(state: State, seat: int, text: str) -> tuple[State, list[Event]]:
@@ -64,36 +83,45 @@ def play(state: State, seat: int, text: str) -> tuple[State, list[Event]]:
         state = _play_cards(state, seat, move.cards, events)
     elif move.verb == "blind":
         state = _turn_blind(state, seat, move.slot, events)
-    elif state.pile:
-        state = _pick_up(state, seat, state.pile, events)
+    elif move.verb == "chance":
+        state = _chance(state, seat, events)
     else:
-        raise IllegalMove("The pile is empty, so there is nothing to pick up: play any card.")
+        state = _choose_pickup(state, seat, move.cards, events)
     if len(state.finished) == len(state.hands) - 1 or state.moves >= MOST_GOES:
-        state = _end(state, events)
+        state = turns.end(state, events)
     return state, events
 
 
 def _play_cards(state: State, seat: int, cards: Cards, events: list[Event]) -> State:
     hand = state.hands[seat]
+    from_hand = hand if len(cards) > len(hand) else cards
     try:
-        left = without(hand or present(state.face_up[seat]), cards)
+        left, from_table = without(hand, from_hand), without(cards, from_hand)
+        if from_table:
+            without(_to_go_along(state, seat) if hand else present(state.face_up[seat]), from_table)
     except ValueError:
         raise IllegalMove(_why_not_held(state, seat, cards)) from None
-    rank = cards[0][0]
+    rank, pile = cards[0][0], pile_rules(state.options)
     if len(cards) > 1 and any(card[0] != rank for card in cards):
         raise IllegalMove("Cards played together must all be of one rank.")
-    if rank not in FITTING[rank_to_beat(state.pile)]:
-        raise IllegalMove(why_not(rank, state.pile))
+    if rank not in pile.fitting(state.pile):
+        raise IllegalMove(pile.why_not(rank, state.pile))
 
-    source = "hand" if hand else "face_up"
-    events.append(Event({"type": "play", "seat": seat, "cards": list(cards), "from": source}))
-    if hand:
-        return _land(state, seat, cards, left, events)
+    for source, some in (("hand", from_hand), ("face_up", from_table)):
+        if some:
+            events.append(
+                Event({"type": "play", "seat": seat, "cards": list(some), "from": source})
+            )
+    if from_table:
+        state = _without_face_up(state, seat, from_table)
+    return _land(state, seat, cards, left, events)
+
+
+def _without_face_up(state: State, seat: int, cards: Cards) -> State:
     slots = state.face_up[seat]
     for card in cards:
         slots = with_item(slots, slots.index(card), None)
-    state = replace(state, face_up=with_item(state.face_up, seat, slots))
-    return _land(state, seat, cards, (), events)
+    return replace(state, face_up=with_item(state.face_up, seat, slots))
 
 
 def _why_not_held(state: State, seat: int, cards: Cards) -> str:
@@ -102,8 +130,10 @@ def _why_not_held(state: State, seat: int, cards: Cards) -> str:
     if not hand and not face_up:
         return "You have only face-down cards left: turn one blind."
     held = hand or face_up
-    card = next(card for card in cards if cards.count(card) > held.count(card))
+    card = next(iter(Counter(cards) - Counter(held)))
     if hand and card in face_up:
+        if state.options.hand_with_face_up:
+            return "Face-up cards go only with the very last cards of your hand, all of one rank."
         return "Your face-up cards must wait until your hand is empty."
     if card in held:
         return f"You don't hold the {card_name(card)} that many times."
@@ -116,13 +146,39 @@ def _turn_blind(state: State, seat: int, slot: int, events: list[Event]) -> Stat
     card = state.face_down[seat][slot]
     if card is None:
         raise IllegalMove("You have turned that card already: choose another.")
-    fits = card[0] in FITTING[rank_to_beat(state.pile)]
-    events.append(Event({"type": "blind", "seat": seat, "slot": slot, "card": card, "fits": fits}))
     slots = with_item(state.face_down[seat], slot, None)
     state = replace(state, face_down=with_item(state.face_down, seat, slots))
+    return _try_luck(state, seat, card, {"type": "blind", "seat": seat, "slot": slot}, events)
+
+
+def _chance(state: State, seat: int, events: list[Event]) -> State:
+    if not state.options.chance:
+        raise IllegalMove("Chancing the top card of the deck isn't allowed at this table.")
+    if not state.deck:
+        raise IllegalMove("The deck is empty, so there is no card to chance.")
+    turned = {"type": "chance", "seat": seat}
+    return _try_luck(replace(state, deck=state.deck[1:]), seat, state.deck[0], turned, events)
+
+
+def _try_luck(state: State, seat: int, card: Card, turned: Json, events: list[Event]) -> State:
+    fits = card[0] in pile_rules(state.options).fitting(state.pile)
+    events.append(Event(turned | {"card": card, "fits": fits}))
     if fits:
-        return _land(state, seat, (card,), (), events)
+        return _land(state, seat, (card,), state.hands[seat], events)
     return _pick_up(state, seat, (*state.pile, card), events)
+
+
+def _choose_pickup(state: State, seat: int, along: Cards, events: list[Event]) -> State:
+    if not state.pile:
+        raise IllegalMove("The pile is empty, so there is nothing to pick up: play any card.")
+    if not state.options.choose_pickup and _ways_to_play(state, seat):
+        raise IllegalMove("At this table you may pick up only when you can't play.")
+    choices = _to_take_along(state, seat)
+    if along and not choices:
+        raise IllegalMove('No face-up card goes along with the pile now: say just "pickup".')
+    if choices and not set(along) & set(choices):
+        raise IllegalMove("One of your face-up cards must go along with the pile: choose which.")
+    return _pick_up(_without_face_up(state, seat, along), seat, state.pile + along, events)
 
 
 def _land(state: State, seat: int, cards: Cards, hand: Cards, events: list[Event]) -> State:
@@ -133,20 +189,29 @@ def _land(state: State, seat: int, cards: Cards, hand: Cards, events: list[Event
         hand, deck = in_order(hand + drawn), deck[len(drawn) :]
         draw = {"type": "draw", "seat": seat, "count": len(drawn)}
         events.append(Event(draw, {"cards": list(drawn)}, (seat,)))
-    if goes_again := burns(pile):
+    if pile_rules(state.options).burns(pile):
         events.append(Event({"type": "burn", "seat": seat, "cards": list(pile)}))
         pile, burned = (), burned + pile
     if not (hand or any(state.face_up[seat]) or any(state.face_down[seat])):
-        goes_again, finished = False, (*finished, seat)
+        finished = (*finished, seat)
         events.append(Event({"type": "out", "seat": seat, "place": len(finished)}))
+        state = replace(state, finished=finished)
+    turn, direction = seat, state.direction
+    if pile:
+        turn, direction = turns.after_landing(state, seat, cards[0][0], events)
+    elif seat in finished:
+        turn = turns.nearest_still_in(state, seat, direction)
+    # Without skips or reversals, the last to add to the pile is plain from the seating.
+    out_of_order = state.options.skip or state.options.reverse
     return replace(
         state,
         hands=with_item(state.hands, seat, hand),
         pile=pile,
         deck=deck,
         burned=burned,
-        finished=finished,
-        turn=seat if goes_again else _nearest_still_in(state, seat, CLOCKWISE),
+        turn=turn,
+        direction=direction,
+        last_player=seat if pile and out_of_order else None,
         moves=state.moves + 1,
     )
 
@@ -157,23 +222,7 @@ def _pick_up(state: State, seat: int, cards: Cards, events: list[Event]) -> Stat
         state,
         hands=with_item(state.hands, seat, in_order(state.hands[seat] + cards)),
         pile=(),
-        turn=_nearest_still_in(state, seat, ANTICLOCKWISE),
+        turn=turns.after_pickup(state, seat),
+        last_player=None,
         moves=state.moves + 1,
     )
-
-
-def _nearest_still_in(state: State, seat: int, direction: int) -> int:
-    while True:
-        seat = (seat + direction) % len(state.hands)
-        if seat not in state.finished:
-            return seat
-
-
-def _end(state: State, events: list[Event]) -> State:
-    players = len(state.hands)
-    from_dealer = ((state.dealer + step) % players for step in range(players))
-    still_in = [seat for seat in from_dealer if seat not in state.finished]
-    still_in.sort(key=lambda seat: len(state.cards_of(seat)))
-    finished = (*state.finished, *still_in)
-    events.append(Event({"type": "over", "ranking": list(finished), "called": len(still_in) > 1}))
-    return replace(state, phase="over", turn=None, finished=finished)

@@ -28,6 +28,10 @@ class State(msgspec.Struct, frozen=True, gc=False):
     burned: Cards = ()
     finished: tuple[int, ...] = ()
     moves: int = 0
+    #: 1 is clockwise, which is rising seat order.
+    direction: int = 1
+    #: Who last added to the pile. Kept only where skips or reversals hide it.
+    last_player: int | None = None
 
     def cards_of(self, seat: int) -> Cards:
         """Hand and table cards together."""

@@ -6,6 +6,7 @@ from cardnight.cards import Card, card_name, in_order, without
 from cardnight.games.protocol import Event, IllegalMove, with_item
 from cardnight.games.smocg.notation import Move
 from cardnight.games.smocg.state import State, present
+from cardnight.games.smocg.turns import starter
 
 
 def legal_moves(state: State, seat: int) -> list[str]:
@@ -45,6 +46,6 @@ def _declare_ready(state: State, seat: int) -> tuple[State, list[Event]]:
     state = replace(state, ready=with_item(state.ready, seat, True))
     events = [Event({"type": "ready", "seat": seat})]
     if all(state.ready):
-        state = replace(state, phase="play", turn=state.dealer)
-        events.append(Event({"type": "begin", "seat": state.dealer}))
+        state = replace(state, phase="play", turn=starter(state))
+        events.append(Event({"type": "begin", "seat": state.turn}))
     return state, events

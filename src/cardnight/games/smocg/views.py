@@ -1,16 +1,19 @@
 """What one seat sees, built up field by field."""
 
+from cardnight.games.options import house_rules
 from cardnight.games.protocol import Json
 from cardnight.games.smocg.options import NAME
-from cardnight.games.smocg.pile import LOWER, TRICK_CARDS, rank_to_beat
+from cardnight.games.smocg.pile import pile_rules
 from cardnight.games.smocg.rules import legal_moves, to_move
 from cardnight.games.smocg.state import State
 
 
 def view(state: State, seat: int | None) -> Json:
-    top = rank_to_beat(state.pile)
+    pile = pile_rules(state.options)
+    top = pile.rank_to_beat(state.pile)
     seen: Json = {
         "game": NAME,
+        "rules": house_rules(state.options),
         "seat": seat,
         "phase": state.phase,
         "to_move": list(to_move(state)),
@@ -21,8 +24,10 @@ def view(state: State, seat: int | None) -> Json:
         "face_down": [[card is not None for card in slots] for slots in state.face_down],
         "deck": len(state.deck),
         "pile": list(state.pile),
-        "needs": None if top is None else {"rank": top, "lower": top == LOWER},
-        "trick_cards": dict(TRICK_CARDS),
+        "needs": None if top is None else {"rank": top, "lower": top == state.options.lower},
+        "trick_cards": dict(pile.roles),
+        "on_anything": list(pile.on_anything),
+        "direction": state.direction,
         "burned": len(state.burned),
         "finished": list(state.finished),
         "moves": state.moves,

@@ -16,7 +16,7 @@ const drawn = new WeakMap();
 
 /**
  * `h("button.big", { onclick }, "Deal")`. Besides attributes and handlers, the props may have a
- * `key`, a `class` map, a `style` map, and `mount`, which is called with a new element.
+ * `key`, a `class` map, a `style` map, a field's `number`, and `mount`, which is called with a new element.
  * @param {string} selector
  * @param {Props | null} [props]
  * @param {...Child} children
@@ -93,6 +93,8 @@ function patchProps(element, before, after) {
     if (name.startsWith("on")) element[name] = (/** @type {Event} */ event) => void value?.(event);
     else if (name === "checked" || (name === "value" && element.tagName === "SELECT")) {
       if (element[name] !== value) element[name] = value;
+    } else if (name === "number") {
+      if (value !== before[name]) element.value = value;
     } else if (name === "style") {
       // The content security policy forbids the attribute, but not this.
       for (const rule in { ...before.style, ...value }) {

@@ -10,7 +10,7 @@ import { standbyPanel } from "../screens/standbys.js";
 /** @import { Session } from "../table/session.js" */
 
 /** @type {(session: Session, address?: string) => string} */
-const linkTo = ({ table }, address = table.address) => `${address}/t/${table.code}`;
+export const linkTo = ({ table }, address = table.address) => `${address}/t/${table.code}`;
 
 /** @param {Session} session */
 export function invitationPanel(session) {
@@ -31,7 +31,6 @@ export function invitationPanel(session) {
     ),
     copyable(linkTo(session), "Invitation link"),
     cannotConnect(session),
-    standbyPanel(session, linkTo(session)),
   ];
 }
 
@@ -78,7 +77,12 @@ function cannotConnect(session) {
 
 /** @param {Session} session */
 export const openInvitation = (session) =>
-  openDialog(() => dialog("Invite your friends", invitationPanel(session)));
+  openDialog(() =>
+    dialog("Invite your friends", [
+      invitationPanel(session),
+      standbyPanel(session, linkTo(session)),
+    ]),
+  );
 
 /** @param {Session} session */
 export function openSeatLink(session) {

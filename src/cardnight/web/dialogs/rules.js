@@ -1,7 +1,9 @@
 import { h } from "../base/dom.js";
 import { openDialog } from "../base/page.js";
 import { games } from "../games/catalogue.js";
+import { complete } from "../games/house-rules.js";
 import { dialog } from "../parts/controls.js";
+import { rulesInForce } from "../parts/house-rules.js";
 import { lesson } from "../parts/lesson.js";
 
 const CONTROLS =
@@ -10,9 +12,15 @@ const CONTROLS =
 
 /** @type {(name: string, rules?: Record<string, any>) => void} */
 export function openRules(name, rules = {}) {
-  const { title, help, options } = games[name];
-  const usual = Object.entries(options).map(([option, schema]) => [option, schema.default]);
-  const lessons = help({ ...Object.fromEntries(usual), ...rules });
-  const content = h("div.lessons", null, lessons, lesson("Controls", CONTROLS));
+  const game = games[name];
+  const { title } = game;
+  const lessons = game.help(complete(game, rules));
+  const content = h(
+    "div.lessons",
+    null,
+    rulesInForce(game, rules),
+    lessons,
+    lesson("Controls", CONTROLS),
+  );
   openDialog(() => dialog(`How to play ${title}`, content, "long"));
 }

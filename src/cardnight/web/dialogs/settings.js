@@ -1,48 +1,26 @@
-// The table's settings, and the game's options as its schema describes them.
-
 import { h } from "../base/dom.js";
 import { closeDialog, openDialog } from "../base/page.js";
 import { button, complaint, dialog, select, setting, toggle } from "../parts/controls.js";
+import { gameOptions } from "./game-options.js";
 
 /** @import { Session } from "../table/session.js" */
 
 const TURN_SECONDS = [0, 15, 30, 60, 120];
 
 /** @param {Session} session */
-export function settingsInWords({ table: { settings, rules }, game }) {
-  return [
-    ...Object.entries(game.options).map(([name, { title }]) => `${title}: ${rules[name]}.`),
-    settings.turn_seconds ? `${settings.turn_seconds} seconds a go.` : "No turn timer.",
-    settings.wait ? "The table waits for anybody who drops out." : "A bot covers for anybody away.",
-  ].join(" ");
-}
-
-/** @param {Session} session */
-function gameOptions(session) {
-  const { rules, stage } = session.table;
-  return Object.entries(session.game.options).map(([name, schema]) =>
-    setting(
-      schema.title,
-      schema.description + (stage === "playing" ? " It can be changed between games." : ""),
-      h("input", {
-        type: "number",
-        min: schema.minimum,
-        max: schema.maximum,
-        value: rules[name],
-        disabled: !session.owns || stage === "playing",
-        onchange: async ({ target }) => {
-          const changed = { ...rules, [name]: Number(target.value) };
-          if (!(await session.send("set_up", { rules: changed }))) target.value = rules[name];
-        },
-      }),
-    ),
-  );
+export function settingsInWords({ table: { settings } }) {
+  const timer = settings.turn_seconds ? `${settings.turn_seconds} seconds a go.` : "No turn timer.";
+  const cover = settings.wait
+    ? "The table waits for anybody away."
+    : "A bot covers for anybody away.";
+  return `${timer} ${cover}`;
 }
 
 /** @param {Session} session */
 export function openSettings(session) {
   /** @type {(name: string) => (value: unknown) => unknown} */
   const adjust = (name) => (value) => session.send("adjust", { [name]: value });
+  const options = gameOptions(session);
   openDialog(() => {
     const { locked, wait, turn_seconds } = session.table.settings;
     const only = { disabled: !session.owns };
@@ -54,7 +32,7 @@ export function openSettings(session) {
     return dialog("Table settings", [
       !session.owns &&
         h("p.muted", null, `Only ${session.nameOf(session.table.owner)} can change these.`),
-      gameOptions(session),
+      options(),
       setting(
         "Turn timer",
         "When it runs out, a bot makes that move.",

@@ -92,7 +92,7 @@ export const nameField = (required) =>
   );
 
 /** @type {(table: Invitation, trouble: string | null, go: (hello: any) => void) => any} */
-function invitation({ game, seats, people, settings, stage }, trouble, go) {
+function invitation({ game, rules, seats, people, settings, stage }, trouble, go) {
   const { title, summary, cover } = games[game];
   const names = people.map(({ name }) => fenced(name));
   const few = names.length > 2 ? [names[0], `${names.length - 1} others`] : names;
@@ -109,7 +109,7 @@ function invitation({ game, seats, people, settings, stage }, trouble, go) {
       "p.muted",
       null,
       `${summary} `,
-      button("How to play", () => openRules(game), "link"),
+      button("How to play", () => openRules(game, rules), "link"),
     ),
     settings.locked
       ? h("p", null, "This table is locked. Ask its owner to unlock it, then reload.")

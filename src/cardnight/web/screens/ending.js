@@ -16,7 +16,7 @@ export function ending(session, join) {
   const names = table.seats.map((_, seat) =>
     seat === shown.seat ? "You" : fenced(table.result[ranking.indexOf(seat)]),
   );
-  const { headline, note, details } = game.ending(shown.view, names);
+  const { headline, note, details } = game.ending(shown.view, names, ranking);
   const opener = names[ranking[table.result.indexOf(table.next_opener ?? "")]];
   const waiting = table.queue.length > 0 && " Those in the queue rotate in.";
   return h(

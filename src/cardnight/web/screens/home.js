@@ -8,12 +8,13 @@ import { counted, fenced, listed, spacedCode } from "../base/words.js";
 import { openPreferences } from "../dialogs/preferences.js";
 import { openRules } from "../dialogs/rules.js";
 import { games } from "../games/catalogue.js";
+import { inWords, keepRules, ourRules, presetOf } from "../games/house-rules.js";
 import { fan } from "../parts/cards.js";
-import { button, complaint, form, iconButton, logo, select } from "../parts/controls.js";
+import { button, complaint, form, iconButton, logo, select, setting } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { arrive, nameField } from "./arrival.js";
 
-/** @import { Invitation } from "../types.js" */
+/** @import { Invitation, Rules } from "../types.js" */
 
 const MOST_LISTED = 8;
 
@@ -22,10 +23,52 @@ let unfinished = [];
 /** @type {{ near: string, message: string } | null} */
 let trouble = null;
 let opening = false;
+/**
+ * Rules that came by a link. They replace this browser's own only once they are played.
+ * @type {{ game: string, rules: Rules } | null}
+ */
+let shared = null;
 
 export function showHome() {
   show(home);
   findUnfinished();
+  readSharedRules();
+}
+
+async function readSharedRules() {
+  const query = new URLSearchParams(location.search);
+  const game = query.get("game");
+  if (!game) return;
+  try {
+    shared = {
+      game,
+      ...(await call("rules", { game, rules: JSON.parse(query.get("rules") ?? "{}") })),
+    };
+  } catch (error) {
+    const why =
+      error instanceof SyntaxError ? "It is cut short." : /** @type {Error} */ (error).message;
+    trouble = {
+      near: game in games ? game : "code",
+      message: `That link's rules can't be used. ${why}`,
+    };
+  }
+  redraw();
+}
+
+/** @type {(game: import("../types.js").GameInfo, rules: Rules) => import("../base/dom.js").Child} */
+function rulesChoice(game, rules) {
+  const preset = presetOf(game, rules);
+  /** @type {[string, string][]} */
+  const choices = game.presets.map(({ name, title }) => [name, title]);
+  /** @param {string} chosen */
+  const choose = (chosen) => {
+    if (shared?.game === game.name) shared = null;
+    keepRules(game, game.presets.find(({ name }) => name === chosen)?.options ?? rules);
+    redraw();
+  };
+  if (!preset) choices.push(["", "House rules"]);
+  const summary = preset?.summary ?? inWords(game, rules).join(". ");
+  return setting("Rules", summary, select(choices, preset?.name ?? "", choose));
 }
 
 async function findUnfinished() {
@@ -63,11 +106,13 @@ const troubleNear = (near) => trouble?.near === near && complaint(trouble.messag
 function gameCard(game) {
   const { name, title, seats } = game;
   const chosen = recall(`seats.${name}`, game.usual_seats);
+  const rules = shared?.game === name ? shared.rules : ourRules(game);
   /** @param {boolean} start */
   const open = (start) => () => {
     // Friends need a name to know you by; bots do not.
     const plan = { name: recall("name", "").trim() || (start ? "Player" : ""), start };
-    goTo(name, () => call("tables", { game: name, seats: chosen }), plan);
+    keepRules(game, rules);
+    goTo(name, () => call("tables", { game: name, seats: chosen, rules }), plan);
   };
   /** @param {number} count */
   const choose = (count) => {
@@ -92,8 +137,9 @@ function gameCard(game) {
       "p",
       null,
       `${game.summary} `,
-      button("How to play", () => openRules(name), "link"),
+      button("How to play", () => openRules(name, rules), "link"),
     ),
+    rulesChoice(game, rules),
     troubleNear(name),
     h(
       "div.buttons",

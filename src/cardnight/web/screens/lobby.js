@@ -2,16 +2,19 @@
 
 import { h } from "../base/dom.js";
 import { capital, counted, listed } from "../base/words.js";
-import { invitationPanel } from "../dialogs/invitation.js";
+import { invitationPanel, linkTo } from "../dialogs/invitation.js";
 import { removePerson } from "../dialogs/people.js";
 import { openRules } from "../dialogs/rules.js";
 import { openSettings, settingsInWords } from "../dialogs/settings.js";
 import { games, levels } from "../games/catalogue.js";
+import { ourRules } from "../games/house-rules.js";
 import { fan } from "../parts/cards.js";
 import { button, complaint, iconButton, select } from "../parts/controls.js";
+import { rulesInForce } from "../parts/house-rules.js";
 import { icon } from "../parts/icons.js";
 import { mark, seatNumber } from "../parts/seat.js";
 import { banners } from "./banners.js";
+import { standbyPanel } from "./standbys.js";
 import { watching } from "./watching.js";
 
 /** @import { Child, Tree } from "../base/dom.js" */
@@ -62,12 +65,14 @@ export function lobby(session, join) {
         owns &&
           game.seats.includes(table.seats.length + 1) &&
           button([icon("plus"), "Add a seat"], addSeat, queue ? "lit" : undefined),
-        button([icon("settings"), "Settings"], () => openSettings(session)),
+        button([icon("settings"), "Rules and settings"], () => openSettings(session)),
       ),
+      rulesInForce(game, session.rules),
       h("p.muted", null, settingsInWords(session)),
       !session.seated && watching(session, join),
       table.tally.length > 0 && tally(session),
     ),
+    standbyPanel(session, linkTo(session)),
     h(
       "div.start",
       null,
@@ -96,9 +101,14 @@ function gameChoice(session) {
   if (!session.owns) return null;
   /** @type {[string, string][]} */
   const choices = Object.values(games).map(({ name, title }) => [name, title]);
-  return select(choices, session.game.name, (game) => session.send("set_up", { game }), {
-    "aria-label": "Game",
-  });
+  return select(
+    choices,
+    session.game.name,
+    (game) => session.send("set_up", { game, rules: ourRules(games[game]) }),
+    {
+      "aria-label": "Game",
+    },
+  );
 }
 
 /** @type {(session: Session, sitter: Sitter | null, seat: number) => Tree} */

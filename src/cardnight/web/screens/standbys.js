@@ -122,7 +122,7 @@ export function standbyPanel(session, link) {
           machines.map((one) => machineRow(session, one)),
         ),
       !standingBy(session) && [
-        h("p.muted", null, `${restart} Or a friend's computer can stand by, with this command:`),
+        h("p.muted", null, `${restart} Or a friend's computer can stand by:`),
         copyable(`cardnight join ${link}`, "Command to stand by"),
       ],
       h("p.muted", null, "Whoever hosts or stands by could read everybody's cards."),

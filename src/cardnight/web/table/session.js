@@ -4,6 +4,7 @@ import { keepPlace } from "../base/memory.js";
 import { announce, redraw } from "../base/page.js";
 import { fenced } from "../base/words.js";
 import { games } from "../games/catalogue.js";
+import { complete } from "../games/house-rules.js";
 import { Connection } from "./connection.js";
 import { guardAgainstSecondClick } from "./double-click.js";
 import { moveTo, WATCHING } from "./moving.js";
@@ -71,6 +72,10 @@ export class Session {
 
   get game() {
     return games[this.table.game];
+  }
+
+  get rules() {
+    return complete(this.game, this.table.rules);
   }
 
   get live() {

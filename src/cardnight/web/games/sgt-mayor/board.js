@@ -26,10 +26,10 @@ export function createBoard(session) {
 
 class MayorBoard {
   /**
-   * The card chosen to give or hand back.
-   * @type {string | null}
+   * The card chosen to give or hand back, or those chosen to discard.
+   * @type {string[]}
    */
-  #selected = null;
+  #selected = [];
   #session;
 
   /** @param {Session} session */
@@ -46,12 +46,19 @@ class MayorBoard {
     return this.#view.phase === "exchange" && this.#session.shown.legal.length > 0;
   }
 
+  /** How many cards are to be selected before a button is pressed. With none, a tap is the move. */
+  get #toSelect() {
+    const { phase, kitty, discards = [] } = this.#view;
+    const discarding = phase === "discard" && this.#session.shown.legal.length > 0;
+    return discarding ? kitty - discards.length : Number(this.#trading);
+  }
+
   /** @returns {Board} */
   draw() {
     const session = this.#session;
     const view = this.#view;
     const { seat: own, hand: held = [] } = view;
-    if (!this.#trading || !held.includes(this.#selected ?? "")) this.#selected = null;
+    this.#selected = this.#toSelect ? this.#selected.filter((code) => held.includes(code)) : [];
     return {
       turn: view.to_move[0] ?? null,
       underWay: true,
@@ -65,9 +72,9 @@ class MayorBoard {
         this.#trumps(),
       ],
       hand: hand(sorted(held, "suit").map((code) => this.#pick(code))),
-      actions: this.#trading ? this.#tradeActions() : this.#lookActions(),
+      actions: this.#actions(),
       hint: hint(view, session.shown.legal, session.who, this.#selected),
-      tips: tips(view),
+      tips: tips(view, session.rules),
       overlay: view.phase === "deal" && summary(session),
     };
   }
@@ -95,7 +102,7 @@ class MayorBoard {
       label: cardName(code) + note,
       badge: isNew && icon("swap"),
       state: legal.length ? (fits ? "playable" : "dimmed") : null,
-      selected: this.#trading ? code === this.#selected : undefined,
+      selected: this.#toSelect ? this.#selected.includes(code) : undefined,
       choose: () => this.#choose(code),
       grab: draggable((mark) => this.#drop(code, mark)),
     };
@@ -103,8 +110,10 @@ class MayorBoard {
 
   /** @param {string} code */
   #choose(code) {
-    if (this.#trading) {
-      this.#selected = code === this.#selected ? null : code;
+    if (this.#toSelect) {
+      const others = this.#selected.filter((other) => other !== code);
+      const wasSelected = others.length < this.#selected.length;
+      this.#selected = wasSelected ? others : [...others, code].slice(-this.#toSelect);
       redraw();
     } else this.#session.move(this.#view.phase === "trump" ? `trump ${code[1]}` : `play ${code}`);
   }
@@ -126,9 +135,25 @@ class MayorBoard {
     return gift ? [gift.giver] : SEATS.filter((seat) => balance[seat] < 0);
   }
 
-  /** @type {(code: string | null, partner: number) => void} */
+  /** @type {(code: string, partner: number) => void} */
   #trade(code, partner) {
     this.#session.move(this.#view.gift ? `return ${code}` : `give ${code} ${partner}`);
+  }
+
+  /** @returns {Action[]} */
+  #actions() {
+    if (this.#trading) return this.#tradeActions();
+    if (!this.#toSelect) return this.#lookActions();
+    const run = () => this.#session.move(`discard ${this.#selected.join(" ")}`);
+    return [
+      {
+        label: "Discard",
+        key: "D",
+        kind: "main",
+        enabled: this.#selected.length === this.#toSelect,
+        run,
+      },
+    ];
   }
 
   /** @returns {Action[]} */
@@ -139,8 +164,8 @@ class MayorBoard {
       label: `${gift ? "Hand back to" : partners.length > 1 ? "To" : "Give to"} ${this.#session.who(seat)}`,
       key: partners.length > 1 ? `${seat + 1}` : "G",
       kind: "main",
-      enabled: this.#selected !== null,
-      run: () => this.#trade(this.#selected, seat),
+      enabled: this.#selected.length > 0,
+      run: () => this.#trade(this.#selected[0], seat),
     }));
     const stop = {
       label: "Finish",

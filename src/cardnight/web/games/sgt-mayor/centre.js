@@ -2,7 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { counted, does, whom } from "../../base/words.js";
-import { card } from "../../parts/cards.js";
+import { card, fan } from "../../parts/cards.js";
 import { icon } from "../../parts/icons.js";
 import { seatNumber } from "../../parts/seat.js";
 import { SEATS } from "./view.js";
@@ -23,10 +23,18 @@ export function centre(view, who) {
     h(
       "div.middle",
       { "data-zone": "middle" },
-      trading ? exchange(view, who) : trick(view.trick, view.seat ?? 0, who, view.taker),
+      trading && view.phase !== "discard"
+        ? exchange(view, who)
+        : view.kitty
+          ? kitty(view.kitty)
+          : trick(view.trick, view.seat ?? 0, who, view.taker),
     ),
   ];
 }
+
+/** @param {number} size */
+const kitty = (size) =>
+  h("div.kitty", null, fan(Array(size).fill(null)), h("span.caption", null, "The kitty"));
 
 /** @type {(plays: Play[], near: number, who: Who, taker?: number) => Tree} */
 export function trick(plays, near, who, taker) {

@@ -19,6 +19,12 @@ export function flights(event, view) {
         SEATS.map((to) => flight(to === view.seat ? own[round] : undefined, "middle", hand(to))),
       ).flat();
     }
+    case "discard":
+      return Array.from({ length: event.count }, (_, n) =>
+        flight(event.cards?.[n], hand(seat), "middle"),
+      );
+    case "kitty":
+      return [0, 1, 2, 3].map((n) => flight(event.cards?.[n], "middle", hand(seat)));
     case "gift":
       return [flight(event.card, hand(seat), "middle")];
     case "trade":

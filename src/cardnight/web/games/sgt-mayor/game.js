@@ -18,14 +18,19 @@ export const game = {
   sounds: {
     deal: "deal",
     gift: "card",
+    discard: "card",
+    kitty: "gather",
     trade: "card",
     play: "card",
     trick: "gather",
     over: "fanfare",
   },
-  ending: (view, names) => ({
-    headline: `${does(names[view.scores.indexOf(Math.max(...view.scores))], "win", "wins")} the match`,
-    note: (seat) => signed(view.scores[seat]),
+  ending: (view, names, [winner]) => ({
+    headline: `${does(names[winner], "win", "wins")} the match`,
+    note: (seat) =>
+      seat === winner && view.rules.ending === "tricks"
+        ? `${view.tricks[seat]} tricks`
+        : signed(view.scores[seat]),
     details: h(
       "details",
       null,

@@ -5,6 +5,7 @@ import { counted, does, signed } from "../../base/words.js";
 import { suit } from "../../parts/cards.js";
 import { button, focusUnlessTyping } from "../../parts/controls.js";
 import { SEATS } from "./view.js";
+import { goal } from "./words.js";
 
 /** @import { Child, Tree } from "../../base/dom.js" */
 /** @import { View } from "./view.js" */
@@ -40,7 +41,7 @@ const figures = (caption, heads, rows) =>
   );
 
 /** @type {(view: View, who: Who) => Tree} */
-export function scoreSheet({ sheet, quotas, tricks, scores, trump, target, to_move }, who) {
+export function scoreSheet({ sheet, quotas, tricks, scores, trump, to_move }, who) {
   const inPlay = to_move.length ? [{ quotas, tricks, scores, trump }] : [];
   const rows = [...sheet, ...inPlay].map((row, index) => [
     [index + 1, " ", row.trump && suit(row.trump)],
@@ -50,17 +51,13 @@ export function scoreSheet({ sheet, quotas, tricks, scores, trump, target, to_mo
     ]),
   ]);
   const names = SEATS.map((seat) => h("bdi.name", null, who(seat)));
-  return figures(
-    `Tricks against quota, and the score. First to ${target}.`,
-    ["Deal", ...names],
-    rows,
-  );
+  return figures("Tricks against quota, and the score", ["Deal", ...names], rows);
 }
 
 /** @param {import("../../table/session.js").Session} session */
 export function summary(session) {
   /** @type {View} */
-  const { sheet, quotas, tricks, scores, target } = session.shown.view;
+  const { sheet, quotas, tricks, scores } = session.shown.view;
   const over = SEATS.map((seat) => tricks[seat] - quotas[seat]);
   const rows = SEATS.map((seat) => [
     h("bdi.name", null, session.who(seat)),
@@ -77,7 +74,7 @@ export function summary(session) {
     "section.panel.summary",
     { key: "summary", "aria-label": "Summary of the deal" },
     h("h2", null, `After deal ${sheet.length}`),
-    figures(`First to ${target} wins`, ["Player", "Tricks", "Points", "Score"], rows),
+    figures(goal(session.rules), ["Player", "Tricks", "Points", "Score"], rows),
     h("p.muted", null, trades.join(" ") || "Everybody made their quota, so there is no exchange."),
     session.seated &&
       button(

@@ -11,9 +11,12 @@ import { RANKS } from "../../base/words.js";
 /**
  * @typedef {object} View
  * @property {number | null} seat
- * @property {"deal" | "exchange" | "trump" | "play" | "over"} phase
+ * @property {"deal" | "exchange" | "trump" | "discard" | "play" | "over"} phase
  * @property {number[]} to_move
+ * @property {import("../../types.js").Rules} rules Those that are not as usual.
  * @property {number} target
+ * @property {number} kitty
+ * @property {string[]} [discards]
  * @property {number[]} quotas
  * @property {number[]} scores
  * @property {number[]} tricks

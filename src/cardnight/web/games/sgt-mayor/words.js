@@ -30,9 +30,18 @@ export function describe(event, who) {
     case "gift":
       return `${name} gave ${receiver} the ${cardName(event.card)}.`;
     case "trade":
+      if (event.card && event.card === event.returned) {
+        return `${name} gave ${receiver} the ${cardName(event.card)}, and it came straight back.`;
+      }
       return event.card
         ? `${name} traded the ${cardName(event.card)} to ${receiver} for the ${cardName(event.returned)}.`
         : `${name} traded a card with ${receiver}.`;
+    case "discard":
+      return event.cards
+        ? `You discarded the ${listed(event.cards.map(cardName))}.`
+        : `${name} discarded ${counted(event.count, "card")}.`;
+    case "kitty":
+      return `${name} took the kitty${event.cards ? `: the ${listed(event.cards.map(cardName))}` : ""}.`;
     case "pass":
       return `${name} stopped trading.`;
     case "trump":
@@ -56,12 +65,13 @@ export function status(view, who) {
   const name = who(view.to_move[0]);
   if (taker !== undefined) return `${does(who(taker), "take", "takes")} the trick`;
   if (phase === "trump") return `${does(name, "name", "names")} trumps`;
+  if (phase === "discard") return `${does(name, "discard", "discards")} four for the kitty`;
   if (phase === "play") {
     const number = 1 + view.tricks.reduce((sum, count) => sum + count);
     const state = trick.length
       ? `${SUIT_NAMES[trick[0].card[1]]} led`
       : does(name, "lead", "leads");
-    return `Trick ${number} of 17 · ${trick.length ? capital(state) : state}`;
+    return `Trick ${number} of ${view.quotas.reduce((sum, count) => sum + count)} · ${trick.length ? capital(state) : state}`;
   }
   if (phase !== "exchange") return "The deal is over";
   if (gift)
@@ -69,15 +79,20 @@ export function status(view, who) {
   return `Exchange: ${whom(name)} may trade ${counted(balance[view.to_move[0]], "card")}`;
 }
 
-/** @type {(view: View, legal: string[], who: Who, selected: string | null) => string} */
-export function hint(view, legal, who, selected) {
+/** @type {(view: View, legal: string[], who: Who, chosen: string[]) => string} */
+export function hint(view, legal, who, chosen) {
+  const [selected] = chosen;
   const { phase, gift, trick, hand = [] } = view;
   if (!view.to_move.length) return `The ${phase === "over" ? "match" : "deal"} is over.`;
   if (!legal.length && !gift && view.balance[view.seat ?? -1] < 0) {
     return `You fell short, so ${who(view.to_move[0])} may give you a card and take your highest of its suit.`;
   }
   if (!legal.length) {
-    const task = { exchange: gift ? " to choose a card" : " to trade", trump: " to name trumps" };
+    const task = {
+      exchange: gift ? " to choose a card" : " to trade",
+      trump: " to name trumps",
+      discard: " to discard",
+    };
     return `Waiting for ${whom(who(view.to_move[0]))}${task[/** @type {"trump"} */ (phase)] ?? ""}.`;
   }
   if (gift) {
@@ -88,6 +103,12 @@ export function hint(view, legal, who, selected) {
       ? `Give the ${cardName(selected)}, and their highest card in ${SUIT_NAMES[selected[1]]} comes back.`
       : "Choose a low card to give away: you get their highest of that suit.";
   }
+  if (phase === "discard") {
+    const more = view.kitty - (view.discards?.length ?? 0) - chosen.length;
+    return more
+      ? `Choose ${counted(more, "more card")} to throw away. Then the kitty is yours.`
+      : "Press Discard to take the kitty.";
+  }
   if (phase === "trump") return "Choose any card of the suit that you want as trumps.";
   if (!trick.length || view.taker !== undefined) return "Your lead: play any card.";
   const led = trick[0].card[1];
@@ -96,8 +117,16 @@ export function hint(view, legal, who, selected) {
     : `Your go: you have no ${SUIT_NAMES[led]}, so play any card.`;
 }
 
-/** @type {(view: View) => Tip[]} */
-export function tips({ phase, quotas, seat, trump, target, to_move }) {
+/** @param {import("../../types.js").Rules} rules */
+export function goal({ ending, target, deals }) {
+  if (ending === "tricks") return "Taking 12 tricks in one deal wins.";
+  return ending === "deals"
+    ? `The best score after ${counted(deals, "deal")} wins.`
+    : `First to ${target} wins.`;
+}
+
+/** @type {(view: View, rules: import("../../types.js").Rules) => Tip[]} */
+export function tips({ phase, quotas, seat, trump, to_move }, rules) {
   const all = [
     phase === "exchange" && {
       id: "sgt-mayor-exchange",
@@ -105,7 +134,7 @@ export function tips({ phase, quotas, seat, trump, target, to_move }) {
     },
     {
       id: "sgt-mayor-aim",
-      text: `You need ${quotas[seat ?? 0]} tricks this deal. Each one over scores a point, each one short loses one. First to ${target} wins.`,
+      text: `You need ${quotas[seat ?? 0]} tricks this deal. Each one over scores a point, each one short loses one. ${goal(rules)}`,
     },
     trump !== null && {
       id: "sgt-mayor-trumps",

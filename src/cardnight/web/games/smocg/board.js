@@ -52,7 +52,12 @@ class SmocgBoard {
     const stillIn = view.seat !== null && !view.finished.includes(view.seat);
     const held = own.filter(({ place }) => place === "hand");
     return {
-      turn: view.phase === "swap" ? view.dealer : (view.to_move[0] ?? null),
+      turn:
+        view.phase === "swap"
+          ? view.rules.starter
+            ? null
+            : view.dealer
+          : (view.to_move[0] ?? null),
       underWay: view.phase !== "swap",
       seat: (seat) => ({ cards: this.#rivalCards(seat), tag: this.#tag(seat) }),
       centre: centre(view, this.#canPlay, () => this.#choosing.play()),
@@ -88,12 +93,19 @@ class SmocgBoard {
     const rank = choosing.wholeRank(focusedKey);
     const more = rank.length > Math.max(1, choosing.selected.length);
     const { confirmingPickUp: confirming } = choosing;
+    const chance = {
+      label: "Chance",
+      key: "C",
+      enabled: legal.includes("chance"),
+      run: () => this.#session.move("chance"),
+    };
     return [
+      ...(this.#view.rules.chance && this.#view.deck ? [chance] : []),
       {
         label: confirming ? "Really?" : "Pick up",
         key: "U",
-        kind: confirming ? "risky" : legal.length === 1 ? "main" : undefined,
-        enabled: legal.includes("pickup"),
+        kind: confirming ? "risky" : choosing.mustPickUp ? "main" : undefined,
+        enabled: choosing.pickUps.length > 0,
         run: () => choosing.pickUp(),
       },
       {

@@ -49,8 +49,21 @@ export function centre(view, inviting, onclick) {
         "span.caption.need",
         null,
         view.verdict ?? (phase === "swap" ? "Swapping" : capital(need(view))),
+        direction(view),
       ),
     ),
     heap("burned", "Burned", view.burned, icon("flame")),
   ];
+}
+
+/** @param {View} view */
+function direction({ rules, direction }) {
+  const name = direction === 1 ? "Play goes clockwise" : "Play goes anticlockwise";
+  const props = {
+    role: "img",
+    "aria-label": name,
+    title: name,
+    style: { scale: `${-direction} 1` },
+  };
+  return rules.reverse && h("span.direction", props, icon("reset"));
 }

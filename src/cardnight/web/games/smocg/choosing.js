@@ -43,7 +43,29 @@ export class Choosing {
     const { seat, phase, ready } = this.#view;
     if (seat === null) return [];
     if (phase === "swap") return ready[seat] ? [] : this.own;
-    return this.own.filter(({ place }) => place === stageOf(this.#view, seat));
+    const stage = stageOf(this.#view, seat);
+    return this.own.filter((one) => one.place === stage || this.#goesAlong(one));
+  }
+
+  /**
+   * Whether a legal move plays this face-up card together with the whole hand.
+   * @param {Own} one
+   */
+  #goesAlong({ place, code }) {
+    const { hand = [] } = this.#view;
+    const beyondHand = this.#session.shown.legal.some(
+      (move) => move.startsWith(`play ${code[0]}`) && move.split(" ").length - 1 > hand.length,
+    );
+    return place === "up" && hand.length > 0 && beyondHand;
+  }
+
+  /** The legal pick-ups, of which there are several when a face-up card must go along. */
+  get pickUps() {
+    return this.#session.shown.legal.filter((move) => move.startsWith("pickup"));
+  }
+
+  get mustPickUp() {
+    return !this.#session.shown.legal.some((move) => /^(play|blind)/.test(move));
   }
 
   /** In the order chosen, which is the order in which they reach the pile. */
@@ -67,7 +89,16 @@ export class Choosing {
       this.#select(selected.filter(({ key }) => key !== one.key));
     } else if (swapping && selected.length && selected[0].place !== one.place) {
       this.#swap(selected[0], one);
-    } else if (usable && (swapping || !myGo || this.fits(one))) {
+    } else if (this.#goesAlong(one)) {
+      this.#select(
+        inUse.filter(
+          (o) => o.place === "hand" || [...selected, one].some(({ key }) => key === o.key),
+        ),
+      );
+    } else if (
+      usable &&
+      (swapping || !myGo || this.fits(one) || this.pickUps.includes(`pickup ${one.code}`))
+    ) {
       this.#select(swapping ? [one] : [...this.#alike(selected, one), one]);
     } else if (myGo) {
       // It will be refused, and the refusal says why.
@@ -115,13 +146,17 @@ export class Choosing {
   }
 
   pickUp() {
-    const { legal, move_number } = this.#session.shown;
-    if (legal.length === 1) this.#make("pickup");
+    const { move_number } = this.#session.shown;
+    const { pickUps } = this;
+    const named = `pickup ${this.selected[0]?.code}`;
+    const move = pickUps.length === 1 ? pickUps[0] : pickUps.find((one) => one === named);
+    if (!move) this.#session.complain("First choose the face-up card to take along.");
+    else if (this.mustPickUp) this.#make(move);
     else if (!this.confirmingPickUp) {
       this.#firstPress = { at: Date.now(), move: move_number ?? -1 };
       setTimeout(redraw, SECOND_PRESS_MS.until + 50);
       this.#session.complain("You don't have to pick up. Press again if you mean it.");
-    } else if (Date.now() - this.#firstPress.at > SECOND_PRESS_MS.from) this.#make("pickup");
+    } else if (Date.now() - this.#firstPress.at > SECOND_PRESS_MS.from) this.#make(move);
   }
 
   /** @type {(cards: Own[], one: Own) => Own[]} */

@@ -26,6 +26,8 @@ export function flights(event, view) {
       return each(event.cards ?? Array(event.count).fill(null), "deck", hand);
     case "blind":
       return [{ card: event.card, from: `slot-${seat}-${event.slot}`, to: "pile", effect: "flip" }];
+    case "chance":
+      return [{ card: event.card, from: "deck", to: "pile", effect: "flip" }];
     case "pickup":
       return each(event.cards, "pile", hand);
     case "burn":
@@ -66,8 +68,9 @@ export function interlude({ type, seat, cards }, view, before) {
     const burned = view.burned - cards.length;
     return { view: { ...view, ...held, burned, verdict: "It burns!" }, ms: 750 };
   }
-  if (type !== "pickup" || before.at(-1)?.type !== "blind") return null;
-  const hand = seat === view.seat ? [] : view.hand;
-  const hand_sizes = view.hand_sizes.map((size, other) => (other === seat ? 0 : size));
+  if (type !== "pickup" || before.at(-1)?.fits !== false) return null;
+  const hand = view.hand && [...view.hand];
+  if (hand && seat === view.seat) for (const card of cards) hand.splice(hand.indexOf(card), 1);
+  const hand_sizes = view.hand_sizes.with(seat, view.hand_sizes[seat] - cards.length);
   return { view: { ...view, ...held, hand, hand_sizes, verdict: "It doesn't fit" }, ms: 1300 };
 }

@@ -22,6 +22,7 @@ export const game = {
     swap: "card",
     play: "card",
     blind: "card",
+    chance: "card",
     pickup: "gather",
     burn: "burn",
     over: "fanfare",

@@ -15,6 +15,9 @@
  * @property {string[]} pile
  * @property {{ rank: string, lower: boolean } | null} needs
  * @property {Record<string, string>} trick_cards Each trick card's role, by rank.
+ * @property {string[]} on_anything
+ * @property {import("../../types.js").Rules} rules Those that are not as usual.
+ * @property {1 | -1} direction
  * @property {number} burned
  * @property {number[]} finished
  * @property {string} [verdict] Set by the page while a pile that is about to go is held up.

@@ -20,6 +20,8 @@ export const ROLES = {
   reset: { icon: "reset", does: "resets the pile, so any card can follow" },
   lower: { icon: "down", does: "makes the next player go lower" },
   invisible: { icon: "eye", does: "is invisible: the next player plays on the card under it" },
+  skip: { icon: "skip", does: "makes the next player miss their go" },
+  reverse: { icon: "swap", does: "turns the direction of play" },
   burn: { icon: "flame", does: "burns the pile, and its player goes again" },
 };
 
@@ -39,6 +41,11 @@ export function describe(event, who) {
       return `${name} played ${ranks(event.cards[0][0], event.cards.length)}.`;
     case "draw":
       return event.cards ? `You drew the ${listed(event.cards.map(cardName))}.` : null;
+    case "skip":
+      return `${does(name, "miss", "misses")} a go.`;
+    case "reverse":
+      return `Play now goes ${event.direction === 1 ? "clockwise" : "anticlockwise"}.`;
+    case "chance":
     case "blind":
       return `${name} turned over ${ranks(event.card[0])}${event.fits ? ". It fits!" : ", which doesn't fit."}`;
     case "burn": {
@@ -64,11 +71,11 @@ export function describe(event, who) {
  * What the pile asks for, as on its label.
  * @param {View} view
  */
-export function need({ needs }) {
+export function need({ needs, rules }) {
   if (!needs) return "anything goes";
-  const rank = { J: "jack", Q: "queen", K: "king" }[needs.rank] ?? needs.rank;
-  if (needs.lower) return `lower than ${rank}`;
-  return rank === "A" ? "an ace" : `${rank} or higher`;
+  const rank = { T: "10", J: "jack", A: "ace", Q: "queen", K: "king" }[needs.rank] ?? needs.rank;
+  if (needs.lower) return rules.lower_or_equal ? `${rank} or lower` : `lower than ${rank}`;
+  return needs.rank === "A" ? "an ace" : `${rank} or higher`;
 }
 
 /** @type {(view: View, legal: string[], who: (seat: number) => string, selected: string[]) => string} */
@@ -88,16 +95,30 @@ export function hint(view, legal, who, selected) {
   }
   const stage = stageOf(view, seat);
   if (stage === "down") return "Your go: turn over one of your face-down cards, and hope.";
-  if (legal[0] === "pickup")
-    return `Your go. Nothing you hold fits (${need(view)}): pick up the pile.`;
+  if (!legal.some((move) => move.startsWith("play"))) {
+    const along = legal.at(-1) === "pickup" ? "" : " with a face-up card of your choice";
+    const orChance = legal.includes("chance") ? ", or chance the deck" : "";
+    return `Your go. Nothing you hold fits (${need(view)}): pick up the pile${along}${orChance}.`;
+  }
   if (selected.length) {
     return `Press Play, or the pile, to play ${ranks(selected[0][0], selected.length)}.`;
   }
   const from = stage === "up" ? " from your face-up cards" : "";
   return view.needs
-    ? `Your go: play ${need(view)}, or a trick card${from && ","}${from}.`
+    ? `Your go: play ${need(view)}${wild(view)}${from && ","}${from}.`
     : `Your go: play any card${from}.`;
 }
+
+/** @param {View} view */
+function wild({ on_anything, trick_cards }) {
+  if (!on_anything.length) return "";
+  const allDo = on_anything.length === Object.keys(trick_cards).length;
+  return `, or ${allDo ? "a trick card" : on_anything.map((rank) => ranks(rank)).join(" or ")}`;
+}
+
+/** @type {(rank: string, role: string, anywhere: boolean) => string} */
+export const explain = (rank, role, anywhere) =>
+  `${ranks(rank)} ${anywhere ? "goes on anything" : "is played in order"}. It ${ROLES[role].does}.`;
 
 /** @type {(view: View) => Tip[]} */
 export function tips(view) {
@@ -110,9 +131,9 @@ export function tips(view) {
       text: "Don't be last to shed your cards. Your face-up cards come late, so swap good ones there.",
     },
     ...trickCards.map((card) => ({
-      id: `smocg-${trick_cards[card[0]]}`,
+      id: `smocg-${card[0]}-${trick_cards[card[0]]}-${view.on_anything.includes(card[0])}`,
       card,
-      text: `Trick card: ${ranks(card[0])} goes on anything. It ${ROLES[trick_cards[card[0]]].does}.`,
+      text: `Trick card: ${explain(card[0], trick_cards[card[0]], view.on_anything.includes(card[0]))}`,
     })),
     pile.length > 2 &&
       pile.slice(-3).every((card) => card[0] === pile.at(-1)?.[0]) && {

@@ -1,0 +1,103 @@
+"""Choosing, sharing and playing by other rules."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import DOUBLE_CLICK, PHONE, smocg_by_clicks, take_goes
+from tests.support.cards import cards
+from tests.support.smocg import table
+
+
+def test_shithead_is_played_to_the_end(visit):
+    ann = visit(PHONE).open()
+    smocg = ann("[data-game=smocg]")
+    smocg.get_by_label("Players at").select_option("2")
+    smocg.get_by_label("Rules").select_option("shithead")
+    smocg.get_by_text("Play bots").click()
+    ann(".top-bar").get_by_role("button", name="How to play").click()
+    expect(ann("dialog")).to_contain_text("lowest ordinary card in hand goes first")
+    expect(ann("dialog")).not_to_contain_text("invisible: the next")
+    ann.press("Escape")
+    take_goes({ann: smocg_by_clicks}, until=ann(".ending").count)
+    expect(ann(".ranking li")).to_have_count(2)
+
+
+def test_3_5_8_is_played_to_the_end(server, visit):
+    deck = cards("AKQJT98765432S 432C  AKQJT98765432H 765C  AKQJT98765432D T98C  AKQJC")
+    server.config.dice.sample, server.config.dice.randrange = lambda *_: deck, lambda _: 1
+    ann = visit(PHONE).join(server.open_table("sgt-mayor"), "Ann")
+    ann.button("Rules and settings").click()
+    ann.page.get_by_label("3-5-8").click()
+    ann.button("Done").click()
+    ann.button("Start").click()
+    ann.card("AS").click()
+    expect(ann(".hint")).to_contain_text("Choose 4 more cards")
+    for code in ("2C", "3C", "4C", "2S"):
+        ann.card(code).click()
+    ann.button("Discard").click()
+    ann.card("AC").wait_for()
+
+    def by_clicks(visitor):
+        visitor.pause(DOUBLE_CLICK)
+        visitor(".playable").last.click()
+
+    take_goes({ann: by_clicks}, until=ann(".ending").count)
+    expect(ann(".ranking li").first).to_contain_text("16 tricks")
+
+
+def test_house_rules_are_seen_by_all_remembered_and_shared_by_link(server, visit):
+    code = server.open_table()
+    ann, bob = visit().join(code, "Ann"), visit(PHONE).join(code, "Bob")
+    ann.button("Rules and settings").click()
+    ann("dialog summary").click()
+    skip, invisible = (
+        ann(f".setting:has-text('{role} card') select") for role in ("Skip", "Invisible")
+    )
+    skip.select_option("8")
+    expect(ann(".complaint")).to_contain_text("can't be both the invisible card and the skip card")
+    invisible.select_option("3")
+    house_rules = ["Invisible card: 3", "Skip card: 8"]
+    expect(bob(".rules-in-force li")).to_have_text(house_rules)
+    link = ann.page.get_by_role("textbox", name="Link to these rules").input_value()
+
+    expect(ann.open()("[data-game=smocg]")).to_contain_text(". ".join(house_rules))
+    bob.page.goto(link)
+    expect(bob("[data-game=smocg]")).to_contain_text(". ".join(house_rules))
+    bob("[data-game=smocg]").get_by_text("Invite friends").click()
+    expect(bob(".rules-in-force li")).to_have_text(house_rules)
+
+
+def test_a_link_with_impossible_rules_says_why(visit):
+    ann = visit().open('?game=smocg&rules={"burn":"2"}')
+    expect(ann(".complaint")).to_contain_text("can't be both")
+    assert all("400" in problem for problem in ann.problems)
+    ann.problems.clear()
+
+
+def test_marks_and_hints_follow_the_rules_in_force(sit):
+    ann, _ = sit(table("2C 7C 8C 9C", "3H", pile="7H", rules={"preset": "rovhult", "reset": None}))
+    assert ann.cards(".pick:has(.badge)") == ["7C", "8C"]
+    expect(ann(".hint")).to_have_text("Your go: play 7 or lower, or a ten.")
+
+
+def test_a_face_up_card_goes_down_with_the_last_hand_card(sit):
+    ann, bob = sit(table("9C / 9D KC", "3H", rules={"hand_with_face_up": True}))
+    ann.card("9D", ".mine").click()
+    ann.press("p")
+    assert bob.until(lambda bob: bob["legal"])["view"]["pile"] == ["9C", "9D"]
+
+
+def test_a_face_up_card_is_chosen_to_go_along_with_the_pile(sit):
+    ann, _ = sit(table("/ 4C 5C", "3H", pile="KC", rules={"preset": "shithead"}))
+    ann.button("Pick up").click()
+    expect(ann(".hint")).to_contain_text("First choose the face-up card")
+    ann.card("5C", ".mine").click()
+    ann.button("Pick up").click()
+    expect(ann(".hand .pick")).to_have_count(2)
+    assert ann.hand == ["5C", "KC"]
+
+
+def test_the_deck_is_chanced(sit):
+    ann, _ = sit(table("3C 4C 5C", "3H", pile="KC", deck="6D 9D", rules={"chance": True}), PHONE)
+    ann.button("Chance").click()
+    expect(ann(".hand .pick")).to_have_count(5)
+    expect(ann("#announcer")).to_contain_text("turned over a six, which doesn't fit")
