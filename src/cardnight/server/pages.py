@@ -1,6 +1,7 @@
 """The browser client's files, compressed once and then served from memory."""
 
 import gzip
+import re
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -20,6 +21,8 @@ _TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
+# Comments on lines of their own, which are a quarter of the client's weight.
+_COMMENTS = re.compile(rb"^ *(/\*(?:(?!\*/).)*\*/|//[^\n]*)$", re.MULTILINE | re.DOTALL)
 
 
 class _File(NamedTuple):
@@ -38,6 +41,9 @@ def _assets() -> frozenset[str]:
 @cache
 def _file(name: str, root: str | None = None) -> _File:
     plain = (_WEB / name).read_bytes()
+    if name.endswith((".js", ".css")):
+        # The lines stay, so that an error's line number is the source's.
+        plain = _COMMENTS.sub(lambda comment: b"\n" * comment[0].count(b"\n"), plain)
     if root:
         # Links are relative, so that a proxy may serve the site under any path.
         plain = plain.replace(b"{root}", root.encode())
