@@ -120,11 +120,15 @@ class Follower:
 
 
 def play_on(players, until):
-    """Make these players' moves, sharing one view of the table, until the condition holds."""
-    while True:
-        eventually(lambda: len({player["seq"] for player in players}) == 1)
-        if until(players[0]):
-            return
-        eventually(lambda: until(players[0]) or any(player["legal"] for player in players))
-        if not until(players[0]):
-            next(player for player in players if player["legal"]).take_go()
+    """Make these players' moves until the condition holds for the first."""
+    while not until(players[0]):
+        ready = eventually(lambda: until(players[0]) or [p for p in players if p["legal"]])
+        if isinstance(ready, list) and eventually(lambda: _in_step(players)) == ready[0]["seq"]:
+            if ready[0]["legal"] and not until(players[0]):
+                ready[0].take_go()
+    eventually(lambda: _in_step(players))
+
+
+def _in_step(players):
+    seqs = {player["seq"] for player in players}
+    return len(seqs) == 1 and seqs.pop()
