@@ -4,7 +4,7 @@ The names in `__all__`, here and in `cardnight.bots`, are public. Every other mo
 """
 
 from cardnight import bots
-from cardnight.games.game import Game, from_position, new_game
 from cardnight.games.protocol import IllegalMove
+from cardnight.library import Game, from_position, from_record, new_game
 
-__all__ = ["Game", "IllegalMove", "bots", "from_position", "new_game"]
+__all__ = ["Game", "IllegalMove", "bots", "from_position", "from_record", "new_game"]

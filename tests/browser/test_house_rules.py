@@ -21,9 +21,10 @@ def test_shithead_is_played_to_the_end(visit):
     expect(ann(".ranking li")).to_have_count(2)
 
 
-def test_3_5_8_is_played_to_the_end(server, visit):
+def test_3_5_8_is_played_to_the_end(server, visit, rig):
     deck = cards("AKQJT98765432S 432C  AKQJT98765432H 765C  AKQJT98765432D T98C  AKQJC")
-    server.config.dice.sample, server.config.dice.randrange = lambda *_: deck, lambda _: 1
+    rig(lambda _: deck)
+    server.config.dice.randrange = lambda _: 1
     ann = visit(PHONE).join(server.open_table("sgt-mayor"), "Ann")
     ann.button("Rules and settings").click()
     ann.page.get_by_label("3-5-8").click()

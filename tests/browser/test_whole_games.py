@@ -42,14 +42,14 @@ def test_two_people_and_a_bot_play_smocg_by_clicks_and_keys(visit):
     expect(bob(".hand .pick")).to_have_count(3)
 
 
-def test_a_match_of_sgt_mayor_with_a_giver_and_a_receiver_who_must_choose(server, visit):
+def test_a_match_of_sgt_mayor_with_a_giver_and_a_receiver_who_must_choose(server, visit, rig):
     # Ann takes every trick of the first deal and enough of the second, in which Bob has no club.
     decks = [
         cards("AKQJT9876S AKQJT987C  AKQJT98765432H AKQJD  543S 65432C T98765432D"),
         cards("AKQJT9S AKQJT9H 3C AKQJD  876543S 876543H T9876D  AKQJT9876542C 2H 5432D"),
     ]
-    dice, shuffle = server.config.dice, server.config.dice.sample
-    dice.sample = lambda pack, count: decks.pop(0) if decks else shuffle(pack, count)
+    dice = server.config.dice
+    rig(lambda pack: decks.pop(0) if decks else dice.sample(pack, len(pack)))
     dice.randrange = lambda _: 1
 
     code = server.open_table("sgt-mayor")

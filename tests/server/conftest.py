@@ -11,9 +11,12 @@ from tests.support.server import Server
 
 
 @pytest.fixture
-def server(request, tmp_path, caplog):
-    """Parametrize it indirectly to change its Config."""
-    with Server(tmp_path, **getattr(request, "param", {})) as server:
+def server(request, tmp_path, caplog, rig):
+    """Parametrize it indirectly to change its Config. Any `dice` then also deal the cards."""
+    changes = getattr(request, "param", {})
+    if dice := changes.get("dice"):
+        rig(lambda pack: dice.sample(pack, len(pack)))
+    with Server(tmp_path, **changes) as server:
         yield server
     records = caplog.get_records("call") + caplog.records
     assert not [record.exc_info for record in records if record.exc_info], "The server crashed."

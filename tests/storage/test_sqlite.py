@@ -9,6 +9,8 @@ from typing import get_args
 
 import pytest
 
+from cardnight.records.reading import read_record
+from cardnight.records.record import check_shuffles
 from cardnight.storage import StorageError
 from cardnight.storage.sqlite import FILE_NAME, SqliteLog
 from cardnight.table.entries import Entry, decode_line
@@ -74,6 +76,15 @@ def test_a_match_of_sgt_mayor_goes_on_after_its_exchange(version_1):
         view = ann["view"]
         assert (view["phase"], view["scores"], len(view["trades"])) == ("trump", [-2, -1, 3], 3)
         play_until(players, lambda ann: len(ann["view"]["sheet"]) == 2)
+
+
+def test_a_game_stored_with_secrets_gives_a_record_that_checks_out(tmp_path):
+    execute(tmp_path, (FIXTURES / "version-3.sql").read_text(encoding="utf-8"))
+    with Server(tmp_path) as server:
+        (game,) = server.request("/api/tables/SMCGSECRT").json["finished"]
+        text = server.request(f"/api/records/{game['record']}").json["text"]
+    assert text == (FIXTURES / "record-1.txt").read_text(encoding="utf-8")
+    check_shuffles(read_record(text))
 
 
 def test_a_file_from_a_newer_release_is_refused_and_left_alone(tmp_path):

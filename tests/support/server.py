@@ -25,7 +25,7 @@ LOOPBACK = "127.0.0.1"
 #: Only a failing test waits this long.
 PATIENCE = 30
 #: No pauses, and no grace period that could end by accident on a busy machine.
-BRISK = Pace(beat=0, blink=0.05, grace=600, idle=600)
+BRISK = Pace(beat=0, blink=0.05, grace=600, idle=600, reveal=600)
 
 # The loop that the command uses, since transports differ in the details.
 try:

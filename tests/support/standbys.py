@@ -121,14 +121,12 @@ class Follower:
 
 def play_on(players, until):
     """Make these players' moves until the condition holds for the first."""
-    while not until(players[0]):
+    while True:
+        eventually(lambda: len({player["seq"] for player in players}) == 1)
+        # One reading each, since updates keep coming on other threads.
         ready = eventually(lambda: until(players[0]) or [p for p in players if p["legal"]])
-        if isinstance(ready, list) and eventually(lambda: _in_step(players)) == ready[0]["seq"]:
-            if ready[0]["legal"] and not until(players[0]):
-                ready[0].take_go()
-    eventually(lambda: _in_step(players))
-
-
-def _in_step(players):
-    seqs = {player["seq"] for player in players}
-    return len(seqs) == 1 and seqs.pop()
+        if until(players[0]):
+            eventually(lambda: len({player["seq"] for player in players}) == 1)
+            return
+        if len({player["seq"] for player in players}) == 1 and ready[0]["legal"]:
+            ready[0].take_go()

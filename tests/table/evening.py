@@ -5,12 +5,11 @@ from random import Random
 import pytest
 
 from cardnight import bots
-from cardnight.table import arrivals
+from cardnight.table import arrivals, dealing
 from cardnight.table.chores import BotMove, Shuffle, next_chore
 from cardnight.table.commands import read_message
 from cardnight.table.decisions import decide, decide_move
 from cardnight.table.entries import Line, decode_line, encode_line
-from cardnight.table.owning import shuffled
 from cardnight.table.refusal import Refusal
 from cardnight.table.replay import replay
 from cardnight.table.sitting import Pace, Sitting
@@ -143,10 +142,11 @@ class Evening:
     def _do_chore(self, chore):
         if isinstance(chore, BotMove):
             move = self._choose(chore.seat, chore.level)
-            chore = decide_move(self.table, chore.seat, chore.move_number, move, chore.cover)
+            moved = decide_move(self.table, chore.seat, chore.move_number, move, chore.cover)
+            self._store(Line(moved))
         elif isinstance(chore, Shuffle):
-            chore = shuffled(self.table.game, self.table.match.state, self.dice)
-        if chore is not None:
+            self._store(*map(Line, dealing.next_entries(self.sitting, self.dice)))
+        elif chore is not None:
             self._store(Line(chore))
 
     def _store(self, *lines):

@@ -85,10 +85,15 @@ def test_after_a_long_break_everybody_has_a_fresh_grace_period(restart):
     assert (evening.number(BEN), evening.table.owner) == (number + 1, CAT)
 
 
+@pytest.fixture(autouse=True)
+def lopsided_decks(rig):
+    dice = Lopsided(1)
+    rig(lambda pack: dice.sample(pack, len(pack)))
+
+
 def reach(game, phase):
     """A game in that phase, and a person whom it awaits. Dan owns the table, from the queue."""
     evening = Evening(game, people=4).do(ANN, "hand_over", person=DAN)
-    evening.dice = Lopsided(1)
     evening.do(DAN, "set_up", rules={"target": 100} if game == "sgt-mayor" else {}).do(DAN, "start")
     evening.play_until(lambda evening: evening.phase == phase.replace("return", "exchange"))
     if phase == "return":

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from importlib.metadata import version
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -49,6 +50,15 @@ def serve(
             help="The address for invitations, behind a tunnel or proxy.",
         ),
     ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(
+            envvar="CARDNIGHT_KEEP_DAYS",
+            min=1,
+            max=36500,
+            help="Forget finished games after this long.",
+        ),
+    ] = None,
     _version: Annotated[
         bool,
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
@@ -61,6 +71,7 @@ def serve(
             context.fail(f"Put the options after the command: cardnight {command} --port 8000")
         return
     config = Config(host, port, data_folder(data), public_url, not no_rate_limits, Pace(bot_delay))
+    config = replace(config, keep_days=keep_days)
     run(_host(config, with_browser=context.parent is None and not no_browser))
 
 

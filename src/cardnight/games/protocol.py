@@ -48,7 +48,7 @@ def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ..
 
 
 class Ruleset(Protocol[State]):
-    """A game's package. States are immutable, and nothing here does I/O or throws dice."""
+    """A game's package. States are immutable and keep their `options`. No I/O and no dice."""
 
     NAME: str
     TITLE: str
@@ -76,6 +76,9 @@ class Ruleset(Protocol[State]):
 
     def play(self, state: State, seat: int, text: str) -> tuple[State, list[Event]]:
         """The next state and what happened. Raises IllegalMove."""
+
+    def spell(self, text: str) -> str:
+        """A move that `play` has accepted, in its standard form."""
 
     def view(self, state: State, seat: int | None) -> Json:
         """Has at least `phase`, `to_move` and, for a seat, `hand`."""

@@ -16,12 +16,17 @@ _LONGEST_MOVE = 200
 _SPLIT_CARD = re.compile(r"\b(10|[2-9TJQKA])\s+([CDHS])\b")
 
 
+def card_words(text: str) -> list[str]:
+    """The words of a text in upper case, with `10 ♥` as one."""
+    return _SPLIT_CARD.sub(r"\1\2", tidy(text)).split()
+
+
 def move_reader(read: Callable[[str, list[str]], Shape]) -> Callable[[str], Shape]:
     """Turn `read(verb, words)` into a cached reader of text that raises only IllegalMove."""
 
     @lru_cache(maxsize=4096)
     def read_text(text: str) -> Shape:
-        verb, *words = _SPLIT_CARD.sub(r"\1\2", tidy(text)).split() or [""]
+        verb, *words = card_words(text) or [""]
         try:
             return read(verb.lower(), words)
         except ValueError as error:

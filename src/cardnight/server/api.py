@@ -1,6 +1,7 @@
 """The JSON routes."""
 
 import asyncio
+import time
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -85,7 +86,8 @@ async def show_table(request: web.Request) -> web.Response:
     async with requested_table(request) as station:
         sitting, now = (await station.hosted()).sitting, asyncio.get_running_loop().time()
         version = request.app[SITE].hall.premises.this.version
-        return answer({"code": station.code, "version": version} | invitation(sitting, now))
+        shown = invitation(sitting, now, time.time() - request.app[SITE].config.keep_seconds)
+        return answer({"code": station.code, "version": version} | shown)
 
 
 async def qr_code(request: web.Request) -> web.Response:

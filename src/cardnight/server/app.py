@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from aiohttp import WSCloseCode, web
 
-from cardnight.server import api, guards, pages
+from cardnight.server import api, guards, pages, replays
 from cardnight.server.addresses import reachable_hosts, url_of
+from cardnight.server.expiry import expire_tables
 from cardnight.server.hall import Hall
 from cardnight.server.limits import LARGEST_MESSAGE, Limiter
 from cardnight.server.links import Dialler, standby_socket
@@ -60,6 +61,7 @@ async def serve(config: Config, *, ready: bool = True) -> AsyncIterator[Serving]
 
         cleanup.push_async_callback(hall.leave_posts)
         cleanup.callback(asyncio.create_task(_keep_house(site)).cancel)
+        cleanup.callback(asyncio.create_task(expire_tables(site)).cancel)
         if ready:
             site.ready.set()
         yield Serving(site, port, this.addresses)
@@ -74,10 +76,13 @@ def _application(site: Site) -> web.Application:
         [
             web.get("/", pages.home),
             web.get("/t/{code}", pages.table),
+            web.get("/r/{id:[^/]*}", pages.replay),
             web.get("/static/{name:.+}", pages.asset),
             web.get("/healthz", api.health),
             web.get("/api/games", api.catalogue),
             web.post("/api/qr", api.qr_code),
+            web.get("/api/records/{id}", replays.show_record),
+            web.post("/api/replay", replays.replay),
             web.post("/api/rules", api.check_rules),
             web.post("/api/tables", api.create_table),
             web.get("/api/tables/{code}", api.show_table),

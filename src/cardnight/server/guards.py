@@ -14,6 +14,7 @@ from cardnight.table.refusal import Refusal
 _STATUS = {
     "foreign_origin": 403,
     "unknown_table": 404,
+    "unknown_record": 404,
     "not_host": 409,
     "too_large": 413,
     "rate_limited": 429,

@@ -34,6 +34,9 @@ class Hall:
     def __len__(self) -> int:
         return len(self._bookings)
 
+    def __contains__(self, code: str) -> bool:
+        return code in self._bookings
+
     async def open(self, arranged: Arranged) -> str:
         code = new_code()
         try:

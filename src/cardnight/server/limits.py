@@ -12,6 +12,8 @@ LARGEST_MESSAGE = 16 * 1024
 #: A client this far behind in reading is dropped.
 LARGEST_BACKLOG = 1024 * 1024
 MOST_SOCKETS = 500
+#: A table at which no game has started is deleted after this many idle days.
+UNSTARTED_DAYS = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +26,7 @@ class Rate:
 NEW_TABLES = Rate(120, 10, "You have opened a lot of tables. Wait a little before the next.")
 WRONG_CODES = Rate(60, 5, "Too many wrong table codes. Wait a little, and check the code.")
 QR_CODES = Rate(120, 1, "Too many QR codes at once. Wait a moment.")
+REPLAYS = Rate(120, 1, "Too many replays at once. Wait a moment.")
 COMMANDS = Rate(5000, 0.002, "That is far more messages than a game needs. Wait a moment.")
 CHAT = Rate(30, 1, "You are chatting faster than anybody can read. Wait a moment.")
 

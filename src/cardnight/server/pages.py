@@ -77,6 +77,10 @@ async def table(request: web.Request) -> web.Response:
         return _send(request, page, status_of(refusal))
 
 
+async def replay(request: web.Request) -> web.Response:
+    return _send(request, _file("index.html", "../"))
+
+
 async def asset(request: web.Request) -> web.Response:
     if (name := request.match_info["name"]) not in _assets():
         raise web.HTTPNotFound

@@ -15,12 +15,11 @@ from cardnight.server.codes import new_token
 from cardnight.server.viewer import Viewer
 from cardnight.standby.post import Stalled
 from cardnight.storage import StorageError
-from cardnight.table import arrivals
+from cardnight.table import arrivals, dealing
 from cardnight.table.chores import BotMove, Chore, Shuffle, next_chore
 from cardnight.table.commands import Arrival, Command, Join, Reclaim, Watch
 from cardnight.table.decisions import decide, decide_move
 from cardnight.table.entries import Entry, Line
-from cardnight.table.owning import shuffled
 from cardnight.table.refusal import Refusal
 from cardnight.table.sitting import Sitting
 from cardnight.table.state import Table
@@ -253,15 +252,14 @@ class Runner:
         async with self._deciding():
             if chore is None or chore != self._due():
                 return
-            entry: Entry
+            entries: Sequence[Entry]
             if isinstance(chore, BotMove):
-                entry = decide_move(table, chore.seat, chore.move_number, move, chore.cover)
+                entries = [decide_move(table, chore.seat, chore.move_number, move, chore.cover)]
             elif isinstance(chore, Shuffle):
-                assert table.match
-                entry = shuffled(table.game, table.match.state, self._dice)
+                entries = dealing.next_entries(self.sitting, self._dice)
             else:
-                entry = chore
-            await self._commit([entry])
+                entries = [chore]
+            await self._commit(entries)
 
     async def _think(self, chore: BotMove) -> str:
         game, match = self.sitting.table.game, self.sitting.table.match

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from math import inf
 from pathlib import Path
 from random import Random, SystemRandom
 
@@ -16,6 +17,8 @@ from cardnight.server.station import Station
 from cardnight.server.viewer import Viewer
 from cardnight.table.refusal import Refusal
 from cardnight.table.sitting import Pace
+
+DAY = 24 * 3600
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,12 @@ class Config:
     keep_unused: float = 120
     #: Decks and lots. Only tests replace the system's randomness.
     dice: Random = field(default_factory=SystemRandom)
+    #: How long finished games are kept. None is for ever.
+    keep_days: int | None = None
+
+    @property
+    def keep_seconds(self) -> float:
+        return self.keep_days * DAY if self.keep_days else inf
 
 
 @dataclass(frozen=True, slots=True)

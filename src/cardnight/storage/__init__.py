@@ -32,4 +32,16 @@ class Log(Protocol):
     async def replace(self, code: str, epoch: int, lines: Sequence[bytes]) -> None:
         """Swap a standby's whole copy for another."""
 
+    async def read(self, code: str) -> list[bytes]:
+        """A table's lines, leaving its owner be."""
+
+    async def find(self, record: str) -> str | None:
+        """The table at which the game with that record was started."""
+
+    async def idle_since(self, time: float, *, started: bool) -> list[str]:
+        """The tables with no line since then, at which a game has, or has never, started."""
+
+    async def delete(self, code: str, seq: int) -> None:
+        """Forget a table, unless it has a line after `seq`."""
+
     async def close(self) -> None: ...

@@ -16,6 +16,15 @@ Result = TypeVar("Result")
 
 FILE_NAME = "cardnight.sqlite3"
 
+
+def _field(path: str) -> str:
+    """A line's field, in SQL. A damaged line has none."""
+    text = "CAST(line AS TEXT)"
+    return f"(CASE WHEN json_valid({text}) THEN json_extract({text}, '$.{path}') END)"
+
+
+_RECORD = _field("entry.record")
+
 # Step n takes the file from format version n to n + 1. Only ever add to this list.
 _MIGRATIONS = [
     """
@@ -29,6 +38,7 @@ _MIGRATIONS = [
     ) WITHOUT ROWID;
     """,
     "ALTER TABLE tables ADD COLUMN standby_key TEXT;",
+    f"CREATE INDEX records ON lines ({_RECORD}) WHERE {_RECORD} IS NOT NULL;",
 ]
 
 
@@ -69,8 +79,7 @@ class SqliteLog:
             query = "SELECT epoch, standby_key FROM tables WHERE code = ?"
             if (table := self._db.execute(query, (code,)).fetchone()) is None:
                 return None
-            rows = self._db.execute("SELECT line FROM lines WHERE code = ? ORDER BY seq", (code,))
-            return Claimed(table[0], [line for (line,) in rows], table[1])
+            return Claimed(table[0], self._lines(code), table[1])
 
         return await self._submit(work)
 
@@ -90,6 +99,31 @@ class SqliteLog:
 
         await self._submit(work)
 
+    async def read(self, code: str) -> list[bytes]:
+        return await self._submit(lambda: self._lines(code))
+
+    async def find(self, record: str) -> str | None:
+        query = f"SELECT code FROM lines WHERE {_RECORD} = ?"
+        row = await self._submit(lambda: self._db.execute(query, (record,)).fetchone())
+        return str(row[0]) if row else None
+
+    async def idle_since(self, time: float, *, started: bool) -> list[str]:
+        own_lines = "FROM lines WHERE code = tables.code"
+        query = f"""
+            SELECT code FROM tables
+            WHERE (SELECT {_field("at")} {own_lines} ORDER BY seq DESC LIMIT 1) < ?
+            AND EXISTS (SELECT 1 {own_lines} AND {_field("entry.type")} = 'started') = ?
+        """
+        return await self._submit(lambda: [c for (c,) in self._db.execute(query, (time, started))])
+
+    async def delete(self, code: str, seq: int) -> None:
+        def work() -> None:
+            if len(self._lines(code)) <= seq:
+                self._db.execute("DELETE FROM lines WHERE code = ?", (code,))
+                self._db.execute("DELETE FROM tables WHERE code = ?", (code,))
+
+        await self._submit(work)
+
     async def close(self) -> None:
         self._closed = True
         if self._writer:
@@ -104,6 +138,10 @@ class SqliteLog:
         self._db.execute("PRAGMA synchronous = FULL")
         for reached, step in enumerate(_MIGRATIONS[version:], version + 1):
             self._db.executescript(f"BEGIN; {step} PRAGMA user_version = {reached}; COMMIT;")
+
+    def _lines(self, code: str) -> list[bytes]:
+        rows = self._db.execute("SELECT line FROM lines WHERE code = ? ORDER BY seq", (code,))
+        return [line for (line,) in rows]
 
     def _insert(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> None:
         if self._db.execute("SELECT epoch FROM tables WHERE code = ?", (code,)).fetchone() != (

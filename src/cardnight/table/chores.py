@@ -83,7 +83,10 @@ def _seats_to_fill(sitting: Sitting) -> Iterator[tuple[float, Chore]]:
 def _play(sitting: Sitting, match: Match) -> Iterator[tuple[float, Chore]]:
     table = sitting.table
     after_a_beat = sitting.go_begins + sitting.pace.beat
-    if table.game.pack_wanted(match.state):
+    if match.sealed:
+        all_in = len(match.revealed) == len(match.sealed.pledges)
+        yield AT_ONCE if all_in else sitting.go_begins + sitting.pace.reveal, Shuffle()
+    elif table.game.pack_wanted(match.state):
         impatient = match.proceeding >= sitting.players_here
         yield AT_ONCE if impatient else after_a_beat, Shuffle()
     for seat in table.game.to_move(match.state):

@@ -9,6 +9,7 @@ from cardnight.table.refusal import Refusal
 
 Count: TypeAlias = Annotated[int, msgspec.Meta(ge=0)]
 CommandId: TypeAlias = Annotated[str, msgspec.Meta(min_length=1, max_length=128)]
+Hex256: TypeAlias = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{64}\Z")]
 Device: TypeAlias = Annotated[str, msgspec.Meta(max_length=64)]
 Address: TypeAlias = Annotated[
     str, msgspec.Meta(pattern=r"^http://([A-Za-z0-9.-]{1,253}|\[[0-9a-fA-F:]{2,45}\]):[0-9]{1,5}\Z")
@@ -139,8 +140,16 @@ class Answer(Command, frozen=True, tag="answer"):
     yes: bool
 
 
+class Pledge(Command, frozen=True, tag="pledge"):
+    hash: Hex256
+
+
+class Reveal(Command, frozen=True, tag="reveal"):
+    secret: Hex256
+
+
 class Offer(Command, frozen=True, tag="offer_standby"):
-    key_hash: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{64}\Z")]
+    key_hash: Hex256
     address: Address
     version: str
 

@@ -4,8 +4,8 @@ from random import Random
 
 from cardnight.games.protocol import IllegalMove
 from cardnight.table import commands as c
+from cardnight.table import dealing, owning
 from cardnight.table import entries as e
-from cardnight.table import owning
 from cardnight.table.refusal import Refusal
 from cardnight.table.sitting import Sitting
 from cardnight.table.state import Match, Table, machine_id
@@ -34,6 +34,10 @@ def decide(
             return [_seek_seat(table, person, command)]
         case c.Answer():
             return [_answer(table, person, command)]
+        case c.Pledge():
+            return [e.Pledged(command.hash)]
+        case c.Reveal():
+            return [dealing.reveal(table, command.secret)]
         case c.Offer():
             return [_offer(table, person, command)]
         case c.Claim():

@@ -83,6 +83,26 @@ class Started(_Entry, frozen=True):
     rules_version: int
     seats: tuple[Sitter, ...]
     opener: int
+    #: Names the game in a link that, unlike the table's, lets nobody in.
+    record: str = ""
+
+
+class Pledged(_Entry, frozen=True):
+    """The hash of a player's secret for the next deal."""
+
+    hash: str
+
+
+class Sealed(_Entry, frozen=True):
+    """The list of hashes for this deal is closed: the table's own, and these seats'."""
+
+    secret: str
+    pledges: tuple[tuple[int, str], ...] = ()
+
+
+class Revealed(_Entry, frozen=True):
+    seat: int
+    secret: str
 
 
 class Dealt(_Entry, frozen=True):
@@ -154,6 +174,9 @@ Entry: TypeAlias = (
     | Answered
     | Owned
     | Started
+    | Pledged
+    | Sealed
+    | Revealed
     | Dealt
     | Moved
     | Proceeded
@@ -169,7 +192,7 @@ Entry: TypeAlias = (
 
 class Line(msgspec.Struct, frozen=True, omit_defaults=True):
     entry: Entry
-    #: Unix time, for people to read. Replay ignores it.
+    #: Unix time, for dates and expiry. No game depends on it.
     at: int = 0
     #: The person whose command this was, and the command's id.
     by: int | None = None

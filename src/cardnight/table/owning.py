@@ -1,14 +1,13 @@
 """The commands that only a table's owner may give."""
 
 from random import Random
-from typing import Any
 
 from msgspec.structs import asdict, replace
 
 from cardnight.bots import LEVELS
 from cardnight.games import options_for
-from cardnight.games.protocol import Ruleset
 from cardnight.table import commands as c
+from cardnight.table import dealing
 from cardnight.table import entries as e
 from cardnight.table.arrivals import read_setup
 from cardnight.table.refusal import Refusal
@@ -58,11 +57,6 @@ def sitter_at(table: Table, seat: int) -> e.Sitter:
     return table.seats[seat]
 
 
-def shuffled(game: Ruleset[Any], state: Any, dice: Random) -> e.Dealt:
-    pack = game.pack_wanted(state) or ()
-    return e.Dealt(tuple(dice.sample(pack, len(pack))))
-
-
 def _person(table: Table, person: int) -> Person:
     if person not in table.people:
         raise Refusal("not_now", "That person is no longer at the table.")
@@ -84,7 +78,8 @@ def _start(sitting: Sitting, now: float, dice: Random) -> list[e.Entry]:
         names.index(table.next_opener) if table.next_opener in names else dice.randrange(len(names))
     )
     state = game.start(options_for(game, table.rules), len(names), opener)
-    return [e.Started(game.VERSION, line_up(sitting, now), opener), shuffled(game, state, dice)]
+    started = e.Started(game.VERSION, line_up(sitting, now), opener, f"{dice.getrandbits(80):020x}")
+    return [started, *dealing.begin(sitting, started.seats, state, dice)]
 
 
 def _set_up(table: Table, command: c.SetUp) -> e.Arranged:

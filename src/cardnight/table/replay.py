@@ -6,7 +6,16 @@ from typing import assert_never
 from cardnight.games import find_game, options_for
 from cardnight.games.protocol import Event, Json
 from cardnight.table import entries as e
-from cardnight.table.state import Machine, Match, Person, Request, Standing, Table, machine_id
+from cardnight.table.state import (
+    Finished,
+    Machine,
+    Match,
+    Person,
+    Request,
+    Standing,
+    Table,
+    machine_id,
+)
 
 
 def replay(lines: Iterable[e.Line]) -> Table:
@@ -26,7 +35,16 @@ def apply(table: Table, line: e.Line) -> None:  # noqa: C901 - a flat list of ca
         table.people[by].done.add(line.id)
     match entry := line.entry:
         case e.Moved():
-            _move(table, entry)
+            _move(table, entry, line.at)
+        case e.Pledged():
+            table.pledges[by] = entry.hash
+        case e.Sealed():
+            _match(table).sealed = entry
+            # A secret serves one deal at most.
+            used = {pledge for _, pledge in entry.pledges}
+            table.pledges = {who: own for who, own in table.pledges.items() if own not in used}
+        case e.Revealed():
+            _match(table).revealed[entry.seat] = entry.secret
         case e.Dealt():
             _deal(table, entry)
         case e.Said():
@@ -163,6 +181,7 @@ def _join(table: Table, entry: e.Joined) -> None:
 
 def _drop(table: Table, person: int, successor: e.Sitter) -> None:
     del table.people[person]
+    table.pledges.pop(person, None)
     table.requests.pop(person, None)
     table.queue = [other for other in table.queue if other != person]
     if table.owner == person:
@@ -220,7 +239,7 @@ def _start(table: Table, entry: e.Started) -> None:
     table.games_started += 1
     table.unused_move_number = max(table.move_numbers) + 1
     options = options_for(game, table.rules)
-    table.match = Match(game.start(options, len(table.seats), entry.opener))
+    table.match = Match(game.start(options, len(table.seats), entry.opener), entry.record)
 
 
 def _deal(table: Table, entry: e.Dealt) -> None:
@@ -229,9 +248,13 @@ def _deal(table: Table, entry: e.Dealt) -> None:
     match.deal_began = len(match.events)
     match.events += [(table.seq, event) for event in events]
     match.proceeding.clear()
+    for seat, _ in match.sealed.pledges if match.sealed else ():
+        if seat not in match.revealed:
+            _tell(table, {"type": "notice", "what": "withheld", "name": table.name_at(seat)})
+    match.deals, match.sealed, match.revealed = match.deals + 1, None, {}
 
 
-def _move(table: Table, entry: e.Moved) -> None:
+def _move(table: Table, entry: e.Moved, at: int) -> None:
     match, seat = _match(table), entry.seat
     match.state, events = table.game.play(match.state, seat, entry.move)
     match.events += [(table.seq, event) for event in events]
@@ -242,11 +265,13 @@ def _move(table: Table, entry: e.Moved) -> None:
         _notice(table, entry.cover, sitter)
     match.covers[seat] = entry.cover
     if ranking := table.game.ranking(match.state):
-        _finish(table, match, ranking)
+        _finish(table, match, ranking, at)
 
 
-def _finish(table: Table, match: Match, ranking: tuple[int, ...]) -> None:
+def _finish(table: Table, match: Match, ranking: tuple[int, ...], at: int) -> None:
     table.result = [table.name_at(seat) for seat in ranking]
+    people = [sitter if isinstance(sitter := table.seats[seat], int) else None for seat in ranking]
+    table.finished.append(Finished(match.record, table.game.NAME, at, table.result, people))
     opener = table.game.rematch_opener(match.state)
     table.next_opener = None if opener is None else table.name_at(opener)
     for name in table.result:

@@ -23,6 +23,8 @@ class Pace:
     grace: float = 30
     #: How long an owner may do nothing before the others can claim the table.
     idle: float = 120
+    #: How long a deal waits for a promised secret.
+    reveal: float = 4
 
 
 class Sitting:
@@ -133,7 +135,13 @@ class Sitting:
         if match is None:
             return None
         timer = table.settings.turn_seconds
-        return table.games_started, table.game.go(match.state), match.paused, timer
+        return (
+            table.games_started,
+            table.game.go(match.state),
+            match.paused,
+            timer,
+            bool(match.sealed),
+        )
 
     def _count_heads(self, now: float) -> None:
         if not any(map(self.here, self.table.seated)):

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from cardnight.games.protocol import Event, Json, Ruleset, seen_by
-from cardnight.table.entries import Bot, Cover, Hosted, Settings, Sitter
+from cardnight.table.entries import Bot, Cover, Hosted, Sealed, Settings, Sitter
 
 TALK_KEPT = 1000
 NEVER_MOVED = Hosted(0, "")
@@ -63,11 +63,26 @@ class Standing:
     last: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Finished:
+    record: str
+    game: str
+    at: int
+    #: Best first. A bot is no person.
+    names: list[str]
+    people: list[int | None]
+
+
 @dataclass(slots=True)
 class Match:
     """One game, from its start until the next is set up."""
 
     state: Any
+    record: str = ""
+    deals: int = 0
+    #: The deal being prepared, and the secrets that have come in for it, by seat.
+    sealed: Sealed | None = None
+    revealed: dict[int, str] = field(default_factory=dict)
     events: list[tuple[int, Event]] = field(default_factory=list)
     deal_began: int = 0  # an index into events
     paused: bool = False
@@ -102,6 +117,9 @@ class Table:
     result: list[str] = field(default_factory=list)
     next_opener: str | None = None
     tally: dict[str, Standing] = field(default_factory=dict)
+    finished: list[Finished] = field(default_factory=list)
+    #: Each person's hash for the next deal.
+    pledges: dict[int, str] = field(default_factory=dict)
     machines: dict[str, Machine] = field(default_factory=dict)
     #: The people whose machines the owner lets hold a copy, in the order allowed.
     trusted: list[int] = field(default_factory=list)

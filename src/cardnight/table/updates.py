@@ -6,16 +6,17 @@ from math import inf
 import msgspec
 
 from cardnight.games.protocol import Json, seen_by
+from cardnight.table.dealing import contributions
 from cardnight.table.entries import Bot, Sitter
 from cardnight.table.sitting import Sitting
-from cardnight.table.state import Table, after
+from cardnight.table.state import Match, Table, after
 
 
 def update_for(sitting: Sitting, person: int | None, seen: int, now: float) -> Json:
     """The viewer's whole view, and the events after seq `seen`."""
     table, game, match = sitting.table, sitting.table.game, sitting.table.match
     seat = table.seat_of(person)
-    view = game.view(match.state, seat) if match else None
+    view = game.view(match.state, seat) if match and match.deals else None
     numbered = after(seen, table.talk) + (after(seen, match.events) if match else [])
     numbered.sort(key=lambda pair: pair[0])
     update = {
@@ -63,6 +64,9 @@ def describe(sitting: Sitting, now: float) -> Json:
         "paused": bool(match and match.paused),
         "abandon_votes": sorted(match.abandon_votes & table.people.keys()) if match else [],
         "proceeding": sorted(match.proceeding) if match else [],
+        "record": table.finished[-1].record if table.finished else None,
+        "pledges": {str(person): pledge for person, pledge in table.pledges.items()},
+        "sealed": _describe_seal(match) if match else None,
         "reign": table.hosting.reign,
         "machines": [
             {
@@ -78,15 +82,22 @@ def describe(sitting: Sitting, now: float) -> Json:
     }
 
 
+def _describe_seal(match: Match) -> Json | None:
+    if match.sealed is None:
+        return None
+    hashes = [{"seat": each.seat, "hash": each.hash} for each in contributions(match.sealed, {})]
+    return {"deal": match.deals, "hashes": hashes}
+
+
 def _describe_seat(table: Table, sitter: Sitter) -> Json | None:
     if isinstance(sitter, Bot):
         return {"name": sitter.name, "bot": sitter.level}
     return None if sitter is None else {"name": table.people[sitter].name, "person": sitter}
 
 
-def invitation(sitting: Sitting, now: float) -> Json:
+def invitation(sitting: Sitting, now: float, kept_since: float) -> Json:
     """What somebody who has the code may know before they come in."""
     described = describe(sitting, now)
-    return {
-        key: described[key] for key in ("game", "rules", "stage", "settings", "seats", "people")
-    }
+    keys = ("game", "rules", "stage", "settings", "seats", "people")
+    finished = [asdict(g) for g in sitting.table.finished if g.record and g.at > kept_since]
+    return {key: described[key] for key in keys} | {"finished": finished}

@@ -20,7 +20,9 @@ addEventListener("popstate", () => location.reload());
 try {
   await loadGames();
   const code = location.pathname.match(/\/t\/([^/]+)$/)?.[1];
+  const record = location.pathname.match(/\/r\/([^/]*)$/)?.[1];
   if (code) await arrive(code, { token });
+  else if (record !== undefined) await (await import("./replay/opening.js")).openReplay(record);
   else showHome();
 } catch (error) {
   show(() => notice("Something went wrong", UNREACHABLE));

@@ -9,6 +9,9 @@
  * @typedef {{ id: number, name: string, presence: "here" | "away" | "gone" }} Person
  * @typedef {{ locked: boolean, wait: boolean, turn_seconds: number }} Settings
  * @typedef {{ person: number, seat: number, approved_by: number[] }} SeatRequest
+ * @typedef {{ seat: number | null, hash: string }} Pledge
+ * @typedef {{ deck: string[], contributions: (Pledge & { secret: string | null })[] }} Deal
+ * @typedef {{ record: string, game: string, at: number, names: string[], people: (number | null)[] }} Finished
  * @typedef {{ type: string, [fact: string]: any }} TableEvent
  */
 
@@ -21,6 +24,7 @@
  * @property {Settings} settings
  * @property {(Sitter | null)[]} seats
  * @property {Person[]} people
+ * @property {Finished[]} [finished]
  */
 
 /**
@@ -41,6 +45,9 @@
  * @property {boolean} paused
  * @property {number[]} abandon_votes
  * @property {number[]} proceeding
+ * @property {string | null} record
+ * @property {Record<number, string>} pledges
+ * @property {{ deal: number, hashes: Pledge[] } | null} sealed
  * @property {string[]} result
  * @property {string | null} next_opener
  * @property {{ name: string, played: number, first: number, last: number }[]} tally
@@ -120,6 +127,14 @@
  * @property {Record<string, import("./table/sounds.js").Sound>} sounds By event type.
  * @property {(view: any, names: string[], ranking: number[]) => Ending} ending
  * @property {(rules: Rules) => Child} help
+ * @property {(deck: string[], events: TableEvent[], players: number) => boolean} dealtFrom
+ *   Whether the cards that these events show came from that deck.
+ * @property {(step: Step, before: Step | undefined, who: Who) => string | undefined} landmark
+ *   The name of a step that is worth jumping to.
+ * @property {(position: any, who: Who) => (Row & { apart?: Row })[]} hiddenCards
+ * @typedef {(seat: number) => string} Who
+ * @typedef {{ label: string, cards: string[] }} Row
+ * @typedef {{ view: any, events: TableEvent[], position?: any }} Step
  * @typedef {{ view: any, ms: number }} Interlude
  * @typedef {{ headline: string, note: (seat: number) => string, details?: Child }} Ending
  */

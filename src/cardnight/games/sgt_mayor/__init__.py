@@ -1,6 +1,7 @@
 """Sgt. Mayor, the 6-3-8 Sergeant Major. A `Ruleset`; docs/sgt-mayor.md has the rules."""
 
 from cardnight.games.sgt_mayor.dealing import deal, pack_wanted, ranking, rematch_opener, start
+from cardnight.games.sgt_mayor.notation import spell
 from cardnight.games.sgt_mayor.options import NAME, PRESETS, SEATS, Options
 from cardnight.games.sgt_mayor.pace import go, linger
 from cardnight.games.sgt_mayor.positions import from_position, position
@@ -31,6 +32,7 @@ __all__ = [
     "position",
     "ranking",
     "rematch_opener",
+    "spell",
     "start",
     "to_move",
     "view",

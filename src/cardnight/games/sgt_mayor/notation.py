@@ -38,3 +38,9 @@ def read_move(verb: str, words: list[str]) -> Move:
         case "pass", []:
             return Move(verb)
     raise ValueError(_FORMS.get(verb, f"That is no Sgt. Mayor move: use {', '.join(_FORMS)}."))
+
+
+def spell(text: str) -> str:
+    move = read_move(text)
+    receiver = str(move.receiver) if move.verb == "give" else ""
+    return " ".join(filter(None, [move.verb, move.card, receiver, move.suit, *move.cards]))

@@ -1,6 +1,7 @@
 """SMOCG, a form of Shithead. This package is a `Ruleset`; docs/smocg.md has the rules."""
 
 from cardnight.games.smocg.dealing import deal, pack_wanted, rematch_opener, start
+from cardnight.games.smocg.notation import spell
 from cardnight.games.smocg.options import NAME, PRESETS, SEATS, Options
 from cardnight.games.smocg.pace import go, linger
 from cardnight.games.smocg.positions import from_position, position
@@ -31,6 +32,7 @@ __all__ = [
     "position",
     "ranking",
     "rematch_opener",
+    "spell",
     "start",
     "to_move",
     "view",

@@ -32,3 +32,8 @@ def read_move(verb: str, words: list[str]) -> Move:
         case "ready" | "pickup" | "chance", []:
             return Move(verb)
     raise ValueError(_FORMS.get(verb, f"That is no SMOCG move: use {', '.join(_FORMS)}."))
+
+
+def spell(text: str) -> str:
+    move = read_move(text)
+    return f"blind {move.slot}" if move.verb == "blind" else " ".join([move.verb, *move.cards])

@@ -27,7 +27,7 @@ export function remember(key, value) {
   }
 }
 
-/** @typedef {{ token: string, at: number, muted?: number[] }} Place */
+/** @typedef {{ token: string, at: number, person?: number, muted?: number[] }} Place */
 
 /** This browser's places at tables, by table code. */
 export const places = () => recall("places", /** @type {Record<string, Place>} */ ({}));

@@ -12,8 +12,8 @@ export const UNREACHABLE = "Can't reach the host. Check your Wi-Fi, and that Car
  * @type {(path: string, body?: object) => Promise<any>}
  */
 export async function call(path, body) {
-  const headers = { "Content-Type": "application/json" };
-  const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
+  const json = { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const request = body ? { method: "POST", ...(body instanceof Blob ? { body } : json) } : {};
   const response = await fetch(urlOf(`api/${path}`), request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
@@ -24,4 +24,12 @@ export async function call(path, body) {
 /** `crypto.randomUUID` is missing on plain http. */
 export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("");
+}
+
+/** @param {string} path */
+export function loadStyles(path) {
+  const link = { rel: "stylesheet", href: urlOf(`static/${path}`) };
+  return new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("link"), link, { onload, onerror })),
+  );
 }

@@ -1,6 +1,6 @@
 // The server says which games there are; each has a folder here under its name.
 
-import { call, urlOf } from "../base/server.js";
+import { call, loadStyles } from "../base/server.js";
 
 /** @import { Game, GameInfo } from "../types.js" */
 
@@ -21,10 +21,7 @@ export async function loadGames() {
 
 /** @type {(name: string) => Promise<Game>} */
 async function loadFolder(name) {
-  const href = urlOf(`static/games/${name}/board.css`);
-  const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  const styled = new Promise((onload, onerror) => Object.assign(styles, { onload, onerror }));
-  document.head.append(styles);
+  const styled = loadStyles(`games/${name}/board.css`);
   const [folder] = await Promise.all([import(`./${name}/game.js`), styled]);
   return folder.game;
 }

@@ -9,8 +9,8 @@ import { openRules } from "../dialogs/rules.js";
 import { games } from "../games/catalogue.js";
 import { fan } from "../parts/cards.js";
 import { button, complaint, form } from "../parts/controls.js";
+import { attend } from "../table/attending.js";
 import { moveTo, WATCHING } from "../table/moving.js";
-import { Session } from "../table/session.js";
 import { lonePanel, notice } from "./notice.js";
 import { showRoom } from "./room.js";
 import { stallBanner } from "./standbys.js";
@@ -32,7 +32,7 @@ export async function arrive(typedCode, { name, start, token: brought } = {}) {
 
 /** @type {(code: string, hello: { type: string, [key: string]: any }, start?: boolean) => void} */
 function enter(code, hello, start) {
-  const session = new Session(code, hello, {
+  const session = attend(code, hello, {
     entered: () => {
       showRoom(session, () => invite(code, null));
       if (start) session.send("start");

@@ -1,10 +1,12 @@
 // The end of a game: the ranking, the evening's tally, and what next.
 
 import { h } from "../base/dom.js";
+import { urlOf } from "../base/server.js";
 import { counted, fenced, ordinal } from "../base/words.js";
 import { fan } from "../parts/cards.js";
 import { button, complaint, focusUnlessTyping } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
+import { fairness } from "./fairness.js";
 import { claimButton } from "./lobby.js";
 import { watching } from "./watching.js";
 
@@ -19,6 +21,7 @@ export function ending(session, join) {
   const { headline, note, details } = game.ending(shown.view, names, ranking);
   const opener = names[ranking[table.result.indexOf(table.next_opener ?? "")]];
   const waiting = table.queue.length > 0 && " Those in the queue rotate in.";
+  const verdict = table.record && session.deals.verdict(table.record);
   return h(
     "section.panel.ending",
     { key: "ending", "aria-label": "The result", tabindex: 0, mount: focusUnlessTyping },
@@ -47,6 +50,7 @@ export function ending(session, join) {
       "div.afterword",
       null,
       details,
+      verdict && fairness(verdict, (seat) => names[seat]),
       h(
         "p.muted",
         null,
@@ -65,6 +69,8 @@ export function ending(session, join) {
         button("Change game or seats", () => session.send("set_up")),
       ],
       claimButton(session),
+      table.record &&
+        h("a.button", { href: urlOf(`r/${table.record}`), target: "_blank" }, "Replay"),
     ),
   );
 }

@@ -13,13 +13,16 @@ import { fan } from "../parts/cards.js";
 import { button, complaint, form, iconButton, logo, select, setting } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { arrive, nameField } from "./arrival.js";
+import { yourGames } from "./your-games.js";
 
 /** @import { Invitation, Rules } from "../types.js" */
 
 const MOST_LISTED = 8;
+// Fewer than the wrong codes that a server allows at once, since all may have expired.
+const MOST_TABLES = 50;
 
 /** @type {Invitation[]} */
-let unfinished = [];
+let tables = [];
 /** @type {{ near: string, message: string } | null} */
 let trouble = null;
 let opening = false;
@@ -31,7 +34,7 @@ let shared = null;
 
 export function showHome() {
   show(home);
-  findUnfinished();
+  findTables();
   readSharedRules();
 }
 
@@ -71,16 +74,16 @@ function rulesChoice(game, rules) {
   return setting("Rules", summary, select(choices, preset?.name ?? "", choose));
 }
 
-async function findUnfinished() {
+async function findTables() {
   const newestFirst = Object.entries(places()).sort(([, a], [, b]) => b.at - a.at);
   const found = await Promise.all(
-    newestFirst.slice(0, 3 * MOST_LISTED).map(([code]) =>
+    newestFirst.slice(0, MOST_TABLES).map(([code]) =>
       call(`tables/${code}`).catch((error) => {
         if (error.cause === "unknown_table") forgetPlace(code);
       }),
     ),
   );
-  unfinished = found.filter((table) => table && table.stage !== "over").slice(0, MOST_LISTED);
+  tables = found.filter(Boolean);
   redraw();
 }
 
@@ -202,6 +205,7 @@ function codeForm() {
 }
 
 function home() {
+  const unfinished = tables.filter(({ stage }) => stage !== "over").slice(0, MOST_LISTED);
   return h(
     "div.home",
     { key: "home" },
@@ -219,11 +223,12 @@ function home() {
       Object.values(games).map(gameCard),
       unfinished.length > 0 &&
         h(
-          "section.panel.unfinished",
+          "section.panel.listing.unfinished",
           null,
           h("h2", null, "Your unfinished tables"),
           h("ul", null, unfinished.map(tableLink)),
         ),
+      yourGames(tables),
     ),
   );
 }

@@ -34,15 +34,33 @@ function drawLine(/** @type {Line} */ line, /** @type {number | null} */ me) {
 }
 
 /** @param {Session} session */
-export function logAndChat(session) {
-  const { talk, shown } = session;
-  talk.unread = 0;
+export function gameLog({ talk, shown }) {
   const lines = talk.lines
     .filter(({ chat }) => !talk.muted.has(chat?.person))
     .map((line) => {
       if (!drawnLines.has(line)) drawnLines.set(line, drawLine(line, shown.person));
       return drawnLines.get(line);
     });
+  return h(
+    "ol.log",
+    {
+      tabindex: 0,
+      "aria-label": "Game log",
+      mount: () => {
+        following = true;
+      },
+      onscroll: ({ target }) => {
+        following = target.scrollHeight - target.scrollTop - target.clientHeight < 40;
+      },
+    },
+    lines,
+  );
+}
+
+/** @param {Session} session */
+export function logAndChat(session) {
+  const { talk, shown } = session;
+  talk.unread = 0;
 
   /** @param {{ text: HTMLInputElement }} fields */
   const say = async ({ text: box }) => {
@@ -56,20 +74,7 @@ export function logAndChat(session) {
   };
   const named = shown.person !== null;
   return [
-    h(
-      "ol.log",
-      {
-        tabindex: 0,
-        "aria-label": "Game log",
-        mount: () => {
-          following = true;
-        },
-        onscroll: ({ target }) => {
-          following = target.scrollHeight - target.scrollTop - target.clientHeight < 40;
-        },
-      },
-      lines,
-    ),
+    gameLog(session),
     refused && complaint(session.complaint),
     form(
       "form.joined.chat-box",

@@ -63,6 +63,20 @@ export function play(session, board, join, tips) {
   );
 }
 
+/**
+ * Before the first deal, while the browsers hand over their secrets.
+ * @param {Session} session
+ */
+export const shuffling = (session) =>
+  h(
+    "main.shuffling",
+    { key: "shuffling", tabindex: -1 },
+    banners(session),
+    session.table.paused
+      ? paused(session)
+      : h("p", { role: "status" }, h("span.spinner"), "Shuffling…"),
+  );
+
 let tick = 0;
 
 /** @param {Session} session */

@@ -12,13 +12,13 @@ import { listenForKeys } from "../table/keyboard.js";
 import { tip } from "./banners.js";
 import { lobby } from "./lobby.js";
 import { followLog, logAndChat } from "./log.js";
-import { play, pointArrow } from "./play.js";
+import { play, pointArrow, shuffling } from "./play.js";
 import { standingBy } from "./standbys.js";
 
 /** @import { Session } from "../table/session.js" */
 /** @import { Board } from "../types.js" */
 
-const roomForLog = matchMedia("(min-width: 1060px) and (min-height: 520px)");
+export const roomForLog = matchMedia("(min-width: 1060px) and (min-height: 520px)");
 
 /**
  * @param {Session} session
@@ -39,7 +39,11 @@ export function showRoom(session, rejoin) {
       "div.room",
       { key: "room", class: { wide }, "data-seq": session.shown.seq },
       topBar(session, board),
-      board ? play(session, board, join, wide ? null : tips) : lobby(session, join),
+      board
+        ? play(session, board, join, wide ? null : tips)
+        : session.table.stage === "playing"
+          ? shuffling(session)
+          : lobby(session, join),
       wide &&
         h(
           "aside.talk",

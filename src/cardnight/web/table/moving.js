@@ -7,11 +7,13 @@ import { recall, remember } from "../base/memory.js";
 export const WATCHING = "watching";
 
 // Each with a value of the kind that it must be.
-const CARRIED = { name: "", preferences: {}, tips: [] };
+/** @type {(code: string | undefined) => object} */
+const belongings = (code) => ({ name: "", preferences: {}, tips: [], [`deals.${code}`]: {} });
 
 /** @type {(address: string, code: string, token?: string) => void} */
 export function moveTo(address, code, token) {
-  const carried = Object.fromEntries(Object.keys(CARRIED).map((key) => [key, recall(key, null)]));
+  const keys = Object.keys(belongings(code));
+  const carried = Object.fromEntries(keys.map((key) => [key, recall(key, null)]));
   const luggage = new URLSearchParams({ seat: token ?? "", keep: JSON.stringify(carried) });
   if (/^https?:\/\//.test(address)) location.replace(`${address}/t/${code}#${luggage}`);
 }
@@ -21,9 +23,11 @@ export function unpack() {
   const luggage = new URLSearchParams(location.hash.slice(1));
   try {
     const carried = JSON.parse(luggage.get("keep") ?? "{}");
-    for (const [key, like] of Object.entries(CARRIED)) {
+    for (const [key, like] of Object.entries(belongings(location.pathname.split("/").at(-1)))) {
       const fits = carried[key]?.constructor === like.constructor;
-      if (fits && recall(key, null) === null) remember(key, carried[key]);
+      // The lists of hashes are the table's latest, even if it has been here before.
+      if (fits && (key.startsWith("deals.") || recall(key, null) === null))
+        remember(key, carried[key]);
     }
   } catch {
     // A mangled link costs only the preferences.

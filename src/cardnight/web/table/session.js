@@ -1,20 +1,18 @@
 // One visit to a table: what is on show, and the way to act on it.
 
-import { keepPlace } from "../base/memory.js";
 import { announce, redraw } from "../base/page.js";
 import { fenced } from "../base/words.js";
 import { games } from "../games/catalogue.js";
 import { complete } from "../games/house-rules.js";
-import { Connection } from "./connection.js";
 import { guardAgainstSecondClick } from "./double-click.js";
-import { moveTo, WATCHING } from "./moving.js";
+import { FairDeals } from "./fair-deals.js";
 import { Playback } from "./playback.js";
 import { signalGo } from "./signals.js";
 import { Talk } from "./talk.js";
 import { Tips } from "./tips.js";
 
 /** @import { Board, Update } from "../types.js" */
-/** @import { Refusal } from "./connection.js" */
+/** @typedef {Pick<import("./connection.js").Connection, "live" | "stall" | "send" | "continueHere" | "end">} Source */
 
 const COMPLAINT_MS = 6000;
 
@@ -36,34 +34,25 @@ export class Session {
 
   /**
    * @param {string} code
-   * @param {{ type: string, token?: string }} hello
-   * @param {{ entered: () => void, shutOut: (refusal: Refusal) => void }} listener
+   * @param {(session: Session) => Source} connect Makes what feeds it: a socket, or a record.
    */
-  constructor(code, hello, { entered, shutOut }) {
+  constructor(code, connect) {
     this.talk = new Talk(this, code);
-    this.#connection = new Connection(code, hello, {
-      joined: (token) => {
-        this.token = token;
-        keepPlace(code, { token });
-      },
-      update: (update, catchingUp) => {
-        const first = !this.shown;
-        this.deadline = Date.now() + 1000 * (update.seconds_left ?? Infinity);
-        this.#playback.add(update, catchingUp);
-        if (first) entered();
-      },
-      refused: ({ message }) => this.complain(message),
-      shutOut: (refusal) => {
-        this.end();
-        shutOut(refusal);
-      },
-      lost: redraw,
-      moved: (address) => {
-        this.end();
-        const watching = hello.type === "watch" ? WATCHING : undefined;
-        moveTo(address, code, this.token || hello.token || watching);
-      },
-    });
+    this.deals = new FairDeals(this, code);
+    this.#connection = connect(this);
+  }
+
+  /** @type {(update: Update, catchingUp: boolean) => void} */
+  receive(update, catchingUp) {
+    this.deadline = Date.now() + 1000 * (update.seconds_left ?? Infinity);
+    this.#playback.add(update, catchingUp);
+  }
+
+  /** Start afresh from an update that has all the events. */
+  restart(/** @type {Update} */ update) {
+    this.#playback.hurry();
+    this.talk.clear();
+    this.receive(update, true);
   }
 
   get table() {
@@ -106,7 +95,10 @@ export class Session {
   }
 
   /** @type {(seat: number) => string} */
-  who = (seat) => (seat === this.shown.seat ? "You" : fenced(this.table.seats[seat]?.name ?? ""));
+  who = (seat) =>
+    seat === this.shown.seat && this.shown.person !== null
+      ? "You"
+      : fenced(this.table.seats[seat]?.name ?? "");
 
   /** @param {number | null | undefined} id */
   person(id) {

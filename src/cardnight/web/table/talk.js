@@ -26,6 +26,7 @@ const NOTICES = {
   moved: () => "The table has moved to a new host.",
   trusted: (who) => `${whose(who)} computer may now stand by, and hold a copy of all the cards.`,
   distrusted: (who) => `${whose(who)} computer may no longer stand by.`,
+  withheld: (who) => `${who} promised a secret for this shuffle, and it was left out.`,
   abandoned: () => "The game was abandoned by a vote.",
   away: (who) => `${does(who, "were", "was")} away, so a bot stood in.`,
   timer: (who) => `${who} ran out of time, so a bot moved.`,
@@ -83,6 +84,11 @@ export class Talk {
         .slice(quiet ? -1 : -2)
         .map(({ text }) => text)
         .join(" ");
+  }
+
+  clear() {
+    this.lines = [];
+    this.news = "";
   }
 
   /** @param {number} person */

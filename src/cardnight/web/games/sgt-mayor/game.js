@@ -3,6 +3,7 @@ import { does, signed } from "../../base/words.js";
 import { createBoard } from "./board.js";
 import { flights, interlude } from "./flights.js";
 import { help } from "./help.js";
+import { dealtFrom, hiddenCards, landmark } from "./hindsight.js";
 import { scoreSheet } from "./scores.js";
 import { describe } from "./words.js";
 
@@ -15,6 +16,9 @@ export const game = {
   flights,
   interlude,
   help,
+  dealtFrom,
+  landmark,
+  hiddenCards,
   sounds: {
     deal: "deal",
     gift: "card",

@@ -38,7 +38,7 @@ export function describe(event, who) {
         : `${name} traded a card with ${receiver}.`;
     case "discard":
       return event.cards
-        ? `You discarded the ${listed(event.cards.map(cardName))}.`
+        ? `${name} discarded the ${listed(event.cards.map(cardName))}.`
         : `${name} discarded ${counted(event.count, "card")}.`;
     case "kitty":
       return `${name} took the kitty${event.cards ? `: the ${listed(event.cards.map(cardName))}` : ""}.`;

@@ -2,6 +2,7 @@ import { counted, does } from "../../base/words.js";
 import { createBoard } from "./board.js";
 import { flights, interlude } from "./flights.js";
 import { help } from "./help.js";
+import { dealtFrom, hiddenCards, landmark } from "./hindsight.js";
 import { cardsLeft } from "./view.js";
 import { describe } from "./words.js";
 
@@ -17,6 +18,9 @@ export const game = {
   flights,
   interlude,
   help,
+  dealtFrom,
+  landmark,
+  hiddenCards,
   sounds: {
     deal: "deal",
     swap: "card",

@@ -40,7 +40,7 @@ export function describe(event, who) {
     case "play":
       return `${name} played ${ranks(event.cards[0][0], event.cards.length)}.`;
     case "draw":
-      return event.cards ? `You drew the ${listed(event.cards.map(cardName))}.` : null;
+      return event.cards ? `${name} drew the ${listed(event.cards.map(cardName))}.` : null;
     case "skip":
       return `${does(name, "miss", "misses")} a go.`;
     case "reverse":

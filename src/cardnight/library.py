@@ -1,4 +1,4 @@
-"""The library's game: a ruleset, its current state, and dice for when it needs a deck."""
+"""Internal. The library's game: a ruleset, its current state, and dice for when it needs a deck."""
 
 from collections.abc import Mapping
 from random import Random, SystemRandom
@@ -8,18 +8,26 @@ import msgspec
 
 from cardnight.cards import quoted
 from cardnight.games import count_seats, find_game, options_for
-from cardnight.games.protocol import Event, IllegalMove, Json, Ruleset, seen_by
+from cardnight.games.protocol import Event, IllegalMove, Json, seen_by
+from cardnight.records.reading import read_record
+from cardnight.records.record import Contribution, Deal, Move, Record, steps
+from cardnight.records.shuffle import hash_of, new_secret, shuffle
+from cardnight.records.writing import write_record
 
 
 class Game:
-    """A game in play. Get one from `new_game` or `from_position`."""
+    """A game in play. Get one from `new_game`, `from_position` or `from_record`."""
 
-    def __init__(self, ruleset: Ruleset[Any], state: Any, players: int, dice: Random) -> None:
-        self._ruleset = ruleset
-        self._state = state
-        self._seats = range(players)
+    def __init__(self, record: Record, dice: Random) -> None:
+        self._record = record
+        self._ruleset = record.game
+        self._seats = range(record.players)
         self._dice = dice
+        self._state = record.opening()
         self._events: list[Event] = []
+        for step in steps(record):
+            self._state = step.state
+            self._events += step.events
         self._deal_if_wanted()
 
     @property
@@ -43,6 +51,7 @@ class Game:
             raise IllegalMove(self._no_such(seat))
         self._state, events = self._ruleset.play(self._state, seat, move)
         self._events += events
+        self._record.moves.append(Move(seat, move))
         self._deal_if_wanted()
 
     def view(self, seat: int | None) -> Json:
@@ -58,9 +67,15 @@ class Game:
         """The whole truth. Never send it to a player."""
         return self._ruleset.position(self._state)
 
+    def record(self) -> str:
+        """The game so far, as text. It shows every card."""
+        return write_record(self._record)
+
     def _deal_if_wanted(self) -> None:
         if pack := self._ruleset.pack_wanted(self._state):
-            deck = tuple(self._dice.sample(pack, len(pack)))
+            secret = new_secret(self._dice)
+            deck = shuffle(pack, [secret])
+            self._record.deals.append(Deal(deck, (Contribution(None, hash_of(secret), secret),)))
             self._state, events = self._ruleset.deal(self._state, deck)
             self._events += events
 
@@ -86,8 +101,9 @@ def new_game(
     ruleset = find_game(game)
     players = count_seats(ruleset, players)
     dice = _dice(seed)
-    state = ruleset.start(options_for(ruleset, rules), players, dice.randrange(players))
-    return Game(ruleset, state, players, dice)
+    return Game(
+        Record(ruleset, options_for(ruleset, rules), players, dice.randrange(players)), dice
+    )
 
 
 def from_position(position: Mapping[str, Any], seed: int | None = None) -> Game:
@@ -96,7 +112,15 @@ def from_position(position: Mapping[str, Any], seed: int | None = None) -> Game:
         raise ValueError("A position is a mapping, as `Game.position()` returns.")
     ruleset = find_game(position.get("game"))
     state = ruleset.from_position(position)
-    return Game(ruleset, state, len(position["hands"]), _dice(seed))
+    record = Record(
+        ruleset, state.options, len(position["hands"]), position=ruleset.position(state)
+    )
+    return Game(record, _dice(seed))
+
+
+def from_record(text: str | bytes, seed: int | None = None) -> Game:
+    """Replay a record; `seed` fixes any later deals. Raises ValueError with the line and cause."""
+    return Game(read_record(text), _dice(seed))
 
 
 def _dice(seed: int | None) -> Random:

@@ -1,0 +1,203 @@
+"""A record from text, as people really save and type it."""
+
+import codecs
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+from cardnight.cards import quoted, read_cards
+from cardnight.games import count_seats, find_game, options_for
+from cardnight.games.protocol import Json
+from cardnight.games.reading import card_words, require
+from cardnight.records.record import Contribution, Deal, Move, Record, fault, steps
+from cardnight.records.writing import FORMAT_VERSION
+
+Value = TypeVar("Value")
+
+LARGEST_RECORD = 1024 * 1024
+_LONGEST_LINE = 20_000
+
+_TAG = re.compile(
+    r'\[\s*(seat ?\d{1,2}|[a-z]+)\s*(?:["“”](.*)["“”]|([^\]]*))\s*\]\s*(?:[#;].*)?', re.I
+)
+_MOVE = re.compile(r"(\d{1,2})\s*:(.*)")
+_DEAL = re.compile(r"deal\b\s*(?:\d{1,4}\s*(?::|$)|:)?(.*)")
+_SECRET = re.compile(r"secret (table|\d{1,2}) ([0-9a-f]{64}) ([0-9a-f]{64}|withheld)")
+_WORDS = {"true": True, "yes": True, "false": False, "no": False, "null": None, "none": None}
+
+
+def read_record(source: str | bytes) -> Record:
+    """Raises ValueError that names the line and the cause."""
+    tags, deals, moves = _Tags(), list[Deal](), list[Move]()
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", _decoded(source)), 1):
+        with _at(number):
+            require(len(line) <= _LONGEST_LINE, "this line is too long.")
+            line = " ".join(line.replace("\ufeff", "").replace("\u200b", "").split())
+            if line.startswith("["):
+                tags.add(number, line)
+            elif line := re.split("[#;]", line.lower())[0].strip():
+                _read_line(number, line, deals, moves)
+    record = _read_header(tags)
+    record.deals, record.moves = deals, moves
+    _check(record, tags)
+    return record
+
+
+def _decoded(source: str | bytes) -> str:
+    require(isinstance(source, str | bytes), "A record is text.")
+    require(len(source) <= LARGEST_RECORD, "That is too large for a record: the limit is 1 MiB.")
+    if isinstance(source, str):
+        return source
+    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in source[:2]:
+        encoding = "utf-16-be" if source[0] == 0 else "utf-16-le"
+    else:
+        with suppress(UnicodeError):
+            return source.decode()
+        encoding = "cp1252"
+    try:
+        return source.decode(encoding)
+    except UnicodeError:
+        raise ValueError("That file is not text. Save the record as UTF-8.") from None
+
+
+@contextmanager
+def _at(line: int) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise fault(line, error) from None
+    except RecursionError:
+        raise fault(line, "this is nested too deeply.") from None
+
+
+class _Tags:
+    def __init__(self) -> None:
+        self.lines: dict[str, tuple[int, str]] = {}
+
+    def add(self, number: int, line: str) -> None:
+        tag = _TAG.fullmatch(line)
+        if tag is None:
+            raise ValueError('a header line looks like [Game "smocg"].')
+        name, value = tag[1].lower().replace(" ", ""), tag[2] or tag[3] or ""
+        require(name not in self.lines, f"the header has {quoted(name)} twice.")
+        with suppress(ValueError):
+            value = json.loads(f'"{value}"')
+        self.lines[name] = number, value.strip()
+
+    def read(self, name: str, reader: Callable[[str], Value], otherwise: Value) -> Value:
+        if name not in self.lines:
+            return otherwise
+        number, value = self.lines[name]
+        with _at(number):
+            return reader(value)
+
+
+def _read_line(number: int, line: str, deals: list[Deal], moves: list[Move]) -> None:
+    if move := _MOVE.fullmatch(line):
+        moves.append(Move(int(move[1]), move[2].strip(), number))
+    elif deal := _DEAL.fullmatch(line):
+        deals.append(Deal(read_cards(card_words(deal[1])), line=number))
+    elif not deals or (moves and moves[-1].line > deals[-1].line):
+        raise ValueError('expected a header, a deal, or a move like "0: play 5H".')
+    elif line.startswith("secret"):
+        if (secret := _SECRET.fullmatch(line)) is None:
+            raise ValueError(
+                "a secret needs a seat or `table`, a hash, and a secret or `withheld`."
+            )
+        seat = None if secret[1] == "table" else int(secret[1])
+        given = deals[-1].contributions
+        require(seat not in (each.seat for each in given), "this deal has that secret already.")
+        one = Contribution(seat, secret[2], None if secret[3] == "withheld" else secret[3])
+        deals[-1] = deals[-1]._replace(contributions=(*given, one))
+    else:
+        deals[-1] = deals[-1]._replace(deck=deals[-1].deck + read_cards(card_words(line)))
+        require(len(deals[-1].deck) <= 2 * 52, "this deal has too many cards.")
+
+
+def _read_header(tags: _Tags) -> Record:
+    tags.read("cardnight", lambda text: _version(text, FORMAT_VERSION, "record format"), None)
+    if (game := tags.read("game", lambda text: find_game(text.lower()), None)) is None:
+        raise fault(1, 'a record needs a header line like [Game "smocg"].')
+    tags.read("rulesversion", lambda text: _version(text, game.VERSION, "rules"), None)
+    options = tags.read("rules", lambda text: options_for(game, _rules(text)), game.Options())
+    players = tags.read("players", lambda text: count_seats(game, _number(text)), game.USUAL_SEATS)
+    record = Record(game, options, players)
+
+    def position(text: str) -> Json:
+        given = json.loads(text.lower())
+        require(isinstance(given, dict), "a position is a JSON object.")
+        state = game.from_position(given)
+        record.options, record.players = state.options, len(given["hands"])
+        return game.position(state)
+
+    def seat(text: str) -> int:
+        require(_number(text) < record.players, f"seats run from 0 to {record.players - 1}.")
+        return _number(text)
+
+    def result(text: str) -> tuple[int, ...] | None:
+        return None if text == "*" else tuple(map(seat, text.replace(",", " ").split()))
+
+    record.position = tags.read("position", position, None)
+    record.opener = tags.read("opener", seat, 0)
+    record.result = tags.read("result", result, None)
+    record.date = tags.read("date", _plain, None)
+    names = {each: tags.read(f"seat{each}", _plain, "") for each in range(record.players)}
+    record.names = {each: name for each, name in names.items() if name}
+    return record
+
+
+def _check(record: Record, tags: _Tags) -> None:
+    for deal in record.deals:
+        if any((each.seat or 0) >= record.players for each in deal.contributions):
+            raise fault(deal.line, "this deal has a secret from a seat that does not exist.")
+    for move in record.moves:
+        if move.seat >= record.players:
+            raise fault(move.line, f"seats run from 0 to {record.players - 1}.")
+    if not record.deals and not record.position:
+        raise fault(tags.lines["game"][0], "this record has no deal.")
+    state, dealt = record.opening(), 0
+    for step in steps(record):
+        state, dealt = step.state, dealt + isinstance(step.cause, Deal)
+    if dealt < len(record.deals):
+        raise fault(record.deals[dealt].line, "the moves never come to this deal.")
+    if record.result and record.result != record.game.ranking(state):
+        raise fault(
+            tags.lines["result"][0], 'the moves do not give this result. Unfinished is "*".'
+        )
+    record.result = record.game.ranking(state)
+
+
+def _number(text: str) -> int:
+    require(re.fullmatch("[0-9]{1,4}", text), f"{quoted(text)} is not a whole number.")
+    return int(text)
+
+
+def _version(text: str, known: int, what: str) -> None:
+    require(_number(text) == known, f"this Cardnight has only version {known} of the {what}.")
+
+
+def _plain(text: str) -> str:
+    controls = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text)
+    steers = re.search("[\u202a-\u202e\u2066-\u2069]", text)
+    require(len(text) <= 100 and not controls and not steers, "this must be short, plain text.")
+    return text
+
+
+def _rules(text: str) -> Json:
+    pairs = [word.partition("=") for word in re.sub(" ?([=,]) ?", r"\1", text.lower()).split()]
+    # A bare word is a preset's name.
+    return {
+        name if equals else "preset": _value(value) if equals else name
+        for name, equals, value in pairs
+    }
+
+
+def _value(text: str) -> Any:
+    if "," in text:
+        return [_value(item) for item in text.split(",")]
+    return int(text) if re.fullmatch("[0-9]{1,4}", text) else _WORDS.get(text, text)

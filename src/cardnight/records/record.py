@@ -1,0 +1,104 @@
+"""A game as its inputs, and the walk through them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from cardnight.cards import Cards, left_over
+from cardnight.games.protocol import Event, Json, Ruleset
+from cardnight.records.shuffle import hash_of, shuffle
+
+
+class Contribution(NamedTuple):
+    #: None is the table itself.
+    seat: int | None
+    hash: str
+    #: None if it was promised and never came.
+    secret: str | None
+
+
+class Deal(NamedTuple):
+    deck: Cards
+    contributions: tuple[Contribution, ...] = ()
+    line: int = 0
+
+
+class Move(NamedTuple):
+    seat: int
+    text: str
+    line: int = 0
+
+
+class Step(NamedTuple):
+    cause: Deal | Move
+    state: Any
+    events: list[Event]
+
+
+@dataclass(slots=True)
+class Record:
+    game: Ruleset[Any]
+    options: Any
+    players: int
+    opener: int = 0
+    #: Where the game began, if not at a deal.
+    position: Json | None = None
+    names: dict[int, str] = field(default_factory=dict)
+    date: str | None = None
+    result: tuple[int, ...] | None = None
+    deals: list[Deal] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
+
+    def name(self, seat: int | None) -> str:
+        return "the table" if seat is None else self.names.get(seat, f"Player {seat + 1}")
+
+    def opening(self) -> Any:
+        if self.position:
+            return self.game.from_position(self.position)
+        return self.game.start(self.options, self.players, self.opener)
+
+
+def fault(line: int, cause: object) -> ValueError:
+    return ValueError(f"Line {line}: {cause}")
+
+
+def steps(record: Record) -> Iterator[Step]:
+    """Each deal and move in turn. Raises ValueError, naming the line, at one that cannot be."""
+    game, state, deals = record.game, record.opening(), iter(record.deals)
+    for move in (*record.moves, None):
+        if (pack := game.pack_wanted(state)) and (deal := next(deals, None)):
+            check_pack(pack, deal)
+            state, events = game.deal(state, deal.deck)
+            yield Step(deal, state, events)
+        elif pack and move:
+            raise fault(move.line, "this move comes after a deal that the record does not have.")
+        if move:
+            try:
+                state, events = game.play(state, move.seat, move.text)
+            except ValueError as error:
+                raise fault(move.line, f"seat {move.seat} can't make that move. {error}") from None
+            yield Step(move, state, events)
+
+
+def check_pack(pack: Cards, deal: Deal) -> None:
+    try:
+        missing = left_over(pack, deal.deck)
+    except ValueError as error:
+        raise fault(deal.line, f"in this deal, {error}") from None
+    if missing:
+        raise fault(deal.line, f"this deal lacks {' '.join(missing)}.")
+
+
+def check_shuffles(record: Record) -> None:
+    """Raises ValueError unless each deck follows from its secrets, or no deal has any."""
+    if not any(deal.contributions for deal in record.deals):
+        return
+    for deal in record.deals:
+        for seat, promised, secret in deal.contributions:
+            if secret and hash_of(secret) != promised:
+                raise fault(
+                    deal.line, f"the secret of {record.name(seat)} does not match its hash."
+                )
+        secrets = [each.secret for each in deal.contributions if each.secret]
+        if not secrets or shuffle(deal.deck, secrets) != deal.deck:
+            raise fault(deal.line, "this deck is not the one that its secrets give.")

@@ -1,0 +1,69 @@
+"""A record as text."""
+
+import json
+
+from cardnight.games import options_for
+from cardnight.games.options import house_rules, spelled_out
+from cardnight.records.record import Deal, Record, steps
+
+FORMAT_VERSION = 1
+_CARDS_A_LINE = 13
+
+
+def write_record(record: Record) -> str:
+    deals, moves, state = [], [], record.opening()
+    for number, deal in enumerate(record.deals, 1):
+        deals += ["", *_deal(number, deal)]
+    dealt = 0
+    for cause, state, _ in steps(record):  # noqa: B007 - the last state gives the result
+        if isinstance(cause, Deal):
+            dealt += 1
+            moves += ["", f"# Moves of deal {dealt}"]
+        else:
+            moves.append(f"{cause.seat}: {record.game.spell(cause.text)}")
+    ranking = record.game.ranking(state)
+    header = {
+        "Cardnight": FORMAT_VERSION,
+        "Game": record.game.NAME,
+        "RulesVersion": record.game.VERSION,
+        "Rules": _rules(record),
+        "Players": record.players,
+        **{f"Seat{seat}": name for seat, name in sorted(record.names.items())},
+        "Date": record.date,
+        "Opener": None if record.position else record.opener,
+        "Position": record.position and json.dumps(record.position),
+        "Result": " ".join(map(str, ranking)) if ranking else "*",
+    }
+    tags = [
+        f"[{tag} {json.dumps(str(value), ensure_ascii=False)}]"
+        for tag, value in header.items()
+        if value is not None
+    ]
+    return "\n".join([*tags, *deals, *moves, ""])
+
+
+def _deal(number: int, deal: Deal) -> list[str]:
+    rows = (deal.deck[at : at + _CARDS_A_LINE] for at in range(0, len(deal.deck), _CARDS_A_LINE))
+    secrets = (
+        f"Secret {'table' if seat is None else seat} {promised} {secret or 'withheld'}"
+        for seat, promised, secret in deal.contributions
+    )
+    return [f"Deal {number}", *(" ".join(row) for row in rows), *secrets]
+
+
+def _rules(record: Record) -> str:
+    game, options = record.game, record.options
+    for name in game.PRESETS:
+        if options_for(game, {"preset": name}) == options:
+            return f"preset={name}"
+    rules = house_rules(options)
+    # One option can imply another, which must then be said too.
+    if options_for(game, rules) != options:
+        rules = spelled_out(options)
+    return " ".join(f"{name}={_value(value)}" for name, value in rules.items())
+
+
+def _value(value: object) -> str:
+    if isinstance(value, list):
+        return ",".join(map(_value, value))
+    return value if isinstance(value, str) else json.dumps(value)

@@ -1,0 +1,125 @@
+"""Records round-trip, read as people type them, and say where they are broken."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import cardnight
+from cardnight.records.reading import LARGEST_RECORD
+from tests.support.games import every_setup, random_game
+
+SAMPLE = (Path(__file__).parents[1] / "fixtures" / "record-1.txt").read_text(encoding="utf-8")
+
+
+def same(one, other):
+    return (one.position(), one.history(0), one.record()) == (
+        other.position(),
+        other.history(0),
+        other.record(),
+    )
+
+
+@every_setup
+def test_a_game_round_trips_finished_or_not_and_from_a_position(setup):
+    steps, finished = random_game(setup, 0)
+    begun, resumed = setup.new_game(0), cardnight.from_position(steps[5].position)
+    for _, seat, move in steps[:20]:
+        begun.play(seat, move)
+    for _, seat, move in steps[5:20]:
+        resumed.play(seat, move)
+    for game in (finished, begun, resumed):
+        assert same(cardnight.from_record(game.record()), game)
+
+
+def test_the_first_formats_sample_reads_and_is_written_back_unchanged():
+    game = cardnight.from_record(SAMPLE)
+    assert (game.record(), len(game.ranking)) == (SAMPLE, 2)
+
+
+def with_signs(text):
+    signs = dict(zip("CDHS", "♣♦♥♠", strict=True))
+    return re.sub(
+        r"\b([2-9TJQKA])([CDHS])\b", lambda c: c[1].replace("T", "10") + signs[c[2]], text
+    )
+
+
+AS_PEOPLE_SAVE_IT = {
+    "CRLF": SAMPLE.replace("\n", "\r\n"),
+    "a byte-order mark": SAMPLE.encode("utf-8-sig"),
+    "UTF-16": SAMPLE.encode("utf-16"),
+    "UTF-16 with no mark": SAMPLE.encode("utf-16-be"),
+    "Windows-1252": SAMPLE.encode("cp1252"),
+    "suit signs": with_signs(SAMPLE),
+    "blank lines and spaces": SAMPLE.replace(" ", " \t ").replace("\n", "  \n\n "),
+    "comments": SAMPLE.replace("\n", " # so it went\n; and then\n"),
+    "curly quotes": SAMPLE.replace(' "', " “").replace('"]', "”]"),
+    "no quotes": SAMPLE.replace('"', ""),
+}
+
+
+@pytest.mark.parametrize("form", AS_PEOPLE_SAVE_IT)
+def test_a_record_reads_the_same_with(form):
+    assert cardnight.from_record(AS_PEOPLE_SAVE_IT[form]).record() == SAMPLE
+
+
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_letter_case_matters_only_to_names(case):
+    assert cardnight.from_record(case(SAMPLE)).record().lower() == SAMPLE.lower()
+
+
+def test_the_example_in_the_manual_reads():
+    page = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+    game = cardnight.from_record(re.search(r"```text\n(.*?)```", page, re.S)[1])
+    assert game.view(None)["pile"] == ["4S", "5H"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('Cardnight "1"', 'Cardnight "2"', "only version 1 of the record format"),
+        ('RulesVersion "1"', 'RulesVersion "7"', "only version 1 of the rules"),
+        ('Game "smocg"', 'Game "poker"', "There is no game 'poker'"),
+        ("preset=smocg", "burn=2", "can't be both"),
+        ('Players "2"', 'Players "9"', "for 2 to 8 players"),
+        ('Seat0 "Zoë"', 'Seat0 "\\u001b[2J"', "plain text"),
+        ("[Date", "[Date]]", "a header line looks like"),
+        ("Deal 1", "Deal 1: AS", "AS appears too often"),
+        ("Deal 1", "Deal 1: ZZ", "'ZZ' is not a card"),
+        ("Secret table ", "Secret table x", "a secret needs"),
+        ("0: ready", "0: pickup", "Play hasn't begun"),
+        ("0: ready", "5: ready", "seats run from 0 to 1"),
+        ('Result "', 'Result "0 0 ', "do not give this result"),
+    ],
+)
+def test_a_broken_record_names_the_line_and_the_cause(old, new, cause):
+    line = SAMPLE[: SAMPLE.index(old)].count("\n") + 1
+    with pytest.raises(ValueError, match=f"^Line {line}: .*{re.escape(cause)}"):
+        cardnight.from_record(SAMPLE.replace(old, new, 1))
+
+
+def test_a_record_over_the_limit_is_refused_unread():
+    with pytest.raises(ValueError, match="the limit is 1 MiB"):
+        cardnight.from_record(SAMPLE + "\n" * LARGEST_RECORD)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=600)
+@given(
+    st.integers(0, 900),
+    st.integers(0, 30),
+    st.text() | st.sampled_from(SAMPLE.split()),
+    st.binary(),
+)
+def test_fuzzing_gives_a_playable_game_or_a_clean_refusal(at, cut, junk, noise):
+    for source in (
+        SAMPLE[:at] + junk + SAMPLE[at + cut :],
+        noise,
+        f'[Game "smocg"]\n[Position "{junk}"]',
+    ):
+        game = None
+        with suppress(ValueError):
+            game = cardnight.from_record(source)
+        assert game is None or same(cardnight.from_record(game.record()), game)
