@@ -1,5 +1,8 @@
 import pytest
 
+from cardnight.bots import warm_up
+from cardnight.games import GAMES
+
 pytest.register_assert_rewrite("tests.support")
 
 
@@ -11,3 +14,10 @@ def rig(monkeypatch):
         monkeypatch.setattr("cardnight.table.dealing.shuffle", lambda pack, _: tuple(deal(pack)))
 
     return rig
+
+
+@pytest.fixture(scope="session")
+def experts():
+    for game in GAMES:
+        warm_up(game, 0)
+    assert all(warm_up(game) for game in GAMES)

@@ -11,11 +11,12 @@ from cardnight.games import GAMES
 from tests.support.games import Setup, every_setup, sample_steps
 
 every_level = pytest.mark.parametrize("level", LEVELS)
+pytestmark = pytest.mark.usefixtures("experts")
 
 
 def bots_play(setup, level, seed):
     """Yield each choice with the legal moves, through a whole game."""
-    game, bot = setup.new_game(seed), create(setup.game, level, seed=seed)
+    game, bot = setup.new_game(seed), create(setup.game, level, seed=seed, think_ms=0)
     while game.ranking is None:
         seat = game.to_move[0]
         move = bot.choose(game.view(seat), game.history(seat))
@@ -33,7 +34,7 @@ def test_a_bot_plays_a_whole_game_with_legal_moves(setup, level):
 @every_setup
 @every_level
 def test_a_bot_takes_over_any_position_without_its_history(setup, level):
-    bot = create(setup.game, level, seed=1)
+    bot = create(setup.game, level, seed=1, think_ms=0)
     for position, seat, _ in sample_steps(setup, each=5):
         game = cardnight.from_position(position)
         view = game.view(seat)

@@ -1,34 +1,26 @@
 """Computer players. A bot is given a view and a history, so it cannot peek."""
 
-from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from random import Random
-from typing import Any, TypeAlias
 
-from cardnight.bots import sgt_mayor, smocg
+from cardnight.bots import advice, catalogue
 from cardnight.cards import quoted
 from cardnight.games import find_game
 
-__all__ = ["LEVELS", "Bot", "create"]
-
-_Strategy: TypeAlias = Callable[[Mapping[str, Any], Sequence[Mapping[str, Any]], Random], str]
+__all__ = ["LEVELS", "Bot", "create", "warm_up"]
 
 #: Weakest first.
-LEVELS = ("beginner", "casual")
-
-_STRATEGIES: dict[str, dict[str, _Strategy]] = {
-    "smocg": {"beginner": smocg.beginner, "casual": smocg.casual},
-    "sgt-mayor": {"beginner": sgt_mayor.beginner, "casual": sgt_mayor.casual},
-}
+LEVELS = ("beginner", "casual", "expert")
 
 
 class Bot:
     """Get one from `create`. It keeps nothing between moves but its dice."""
 
-    def __init__(self, strategy: _Strategy, dice: Random) -> None:
+    def __init__(self, strategy: catalogue.Strategy, dice: Random) -> None:
         self._strategy = strategy
         self._dice = dice
 
-    def choose(self, view: Mapping[str, Any], history: Sequence[Mapping[str, Any]]) -> str:
+    def choose(self, view: advice.View, history: advice.History) -> str:
         """A legal move for the seat whose view this is."""
         if not view.get("legal"):
             raise ValueError("The seat with this view has no move to make.")
@@ -36,12 +28,32 @@ class Bot:
 
 
 def create(game: str, level: str = "casual", seed: int | None = None, think_ms: float = 100) -> Bot:
-    """A bot for that game. `think_ms` is an upper limit; these levels answer at once."""
-    strategies = _STRATEGIES[find_game(game).NAME]
+    """A bot for that game. Only the expert comes near `think_ms`.
+
+    It returns at once. Until the expert's search is ready it plays as casual: see `warm_up`.
+    """
+    bots = catalogue.BOTS[find_game(game).NAME]
     if level not in LEVELS:
         raise ValueError(f"There is no bot level {quoted(level)}: choose {' or '.join(LEVELS)}.")
     if not isinstance(seed, int | None):
         raise ValueError(f"The seed must be a whole number, not {quoted(seed)}.")
     if not isinstance(think_ms, int | float) or not think_ms >= 0:
         raise ValueError(f"think_ms must be a number of milliseconds, not {quoted(think_ms)}.")
-    return Bot(strategies[level], Random(seed))
+    if level != "expert":
+        return Bot(getattr(bots, level), Random(seed))
+    bots.expert.warming.search(0)
+    return Bot(partial(_search, bots, min(think_ms / 1000, 3600)), Random(seed))
+
+
+def warm_up(game: str, timeout: float | None = None) -> bool:
+    """Wait until that game's expert is at full strength, and return whether it is."""
+    return catalogue.BOTS[find_game(game).NAME].expert.warming.search(timeout) is not None
+
+
+def _search(
+    bots: catalogue.Bots, seconds: float, view: advice.View, history: advice.History, dice: Random
+) -> str:
+    if len(view["legal"]) == 1:
+        return str(view["legal"][0])
+    weighed = bots.expert.weigh(view, history, view["legal"], dice.getrandbits(63), seconds)
+    return weighed[0].move if weighed else bots.casual(view, history, dice)

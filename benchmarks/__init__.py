@@ -1,0 +1,1 @@
+"""Speed, memory and strength. docs/figures.md has the results."""

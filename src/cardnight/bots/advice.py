@@ -1,0 +1,91 @@
+"""Internal. What the expert thinks of some moves. It serves play, hints and reviews."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from cardnight.bots.warming import Warming
+
+View: TypeAlias = Mapping[str, Any]
+History: TypeAlias = Sequence[Mapping[str, Any]]
+
+
+class Estimate(NamedTuple):
+    move: str
+    #: Every move that comes to the same thing, this one included.
+    equals: list[str]
+    #: The mean outcome, in the game's own unit.
+    value: float
+    #: The chance of the game's aim.
+    chance: float
+    #: How far the value is behind the best move's, and the standard error of that.
+    behind: float
+    error: float
+    #: The worlds that it was tried in.
+    samples: int
+
+
+class Scale(NamedTuple):
+    """How a game's outcomes are told."""
+
+    #: "The chance of ..."
+    aim: str
+    #: What a value counts, or None if it is that chance.
+    unit: str | None
+    #: A smaller loss is no mistake.
+    least_mistake: float
+    #: A review's graph: its title, and a seat's height on it for a value.
+    prospects: str
+    prospect: Callable[[View, float], float]
+    #: The arena's measure: its name, and a seat's result once there is one, given its first view.
+    measure: str
+    result: Callable[[View, View], float | None]
+
+
+class Expert(NamedTuple):
+    warming: Warming
+    scale: Scale
+    #: A short sentence that is true of the move, if there is anything to say.
+    reason: Callable[[View, History, str], str | None]
+
+    def weigh(
+        self,
+        view: View,
+        history: History,
+        moves: Sequence[str],
+        seed: int,
+        seconds: float,
+        *,
+        thorough: bool = False,
+    ) -> list[Estimate] | None:
+        """Best first, or None if the search is not ready in time.
+
+        Unless `thorough`, it drops the moves that fall behind, and stops once one is left.
+        """
+        deadline = time.perf_counter() + seconds
+        if (search := self.warming.search(seconds)) is None:
+            return None
+        from cardnight.bots.search.race import race
+
+        return race(search.Problem(view, history, seed), moves, deadline, thorough=thorough)
+
+    def hint(
+        self, view: View, history: History, seed: int, seconds: float
+    ) -> dict[str, Any] | None:
+        weighed = self.weigh(view, history, view["legal"], seed, seconds, thorough=True)
+        if weighed is None:
+            return None
+        best = weighed[0]
+        fallback = f"No move did clearly better over {best.samples:,} guesses at the hidden cards."
+        reason = self.reason(view, history, best.move) or fallback
+        return {
+            "move": best.move,
+            "reason": reason if len(view["legal"]) > 1 else "It is your only move.",
+            "aim": self.scale.aim,
+            "unit": self.scale.unit,
+            "samples": best.samples,
+            "options": [
+                {"move": each.move, "value": round(each.value, 3), "chance": round(each.chance, 3)}
+                for each in weighed
+            ],
+        }

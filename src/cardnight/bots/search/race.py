@@ -1,0 +1,117 @@
+"""Trying moves against each other in the same sampled worlds, until the time is up."""
+
+import time
+from collections.abc import Sequence
+from typing import Protocol
+
+import numpy as np
+
+from cardnight.bots.advice import Estimate
+from cardnight.bots.search.compiling import Array
+
+#: Successive worlds may be alike, so each run of this many counts as one observation.
+_RUN = 4
+_LONGEST_BATCH_SECONDS = 0.008
+#: A move is dropped when it is this many standard errors behind, after enough runs to tell.
+_SURE, _FEWEST_RUNS = 2.5, 24
+#: However sure the network is, the search can overrule it.
+_FIRMEST = 16
+#: In play, it also breaks near ties.
+_LASTING_TRUST = 0.1
+
+
+class Problem(Protocol):
+    #: A gain that is not worth thinking about.
+    negligible: float
+    #: How many runs the network's own opinion is worth.
+    network_runs: float
+
+    def code(self, move: str) -> int:
+        """The same for moves that come to the same thing."""
+
+    def leanings(self, codes: Array) -> Array:
+        """How far each move is behind the best, in the network's own opinion."""
+
+    def try_out(self, codes: Array, outcomes: Array) -> None:
+        """Fill in a row for each of some sampled worlds, with a column for each move."""
+
+    def chances(self, outcomes: Array) -> Array: ...
+
+
+class _Tally:
+    """Sums for the moves still in. Their products give the error of any difference."""
+
+    def __init__(self, moves: int) -> None:
+        self.runs = 0
+        self.sums, self.hits = np.zeros(moves), np.zeros(moves)
+        self.products = np.zeros((moves, moves))
+
+    def add(self, outcomes: Array, chances: Array) -> None:
+        runs = outcomes.reshape(-1, _RUN, outcomes.shape[1]).mean(axis=1)
+        self.runs += len(runs)
+        self.sums += runs.sum(axis=0)
+        self.hits += chances.sum(axis=0) / _RUN
+        # Not `@`, which would wake a pool of BLAS threads.
+        self.products += np.einsum("ri,rj->ij", runs, runs)
+
+    def against(self, best: int) -> tuple[Array, Array]:
+        behind = (self.sums[best] - self.sums) / self.runs
+        squares = self.products[best, best] - 2 * self.products[best] + self.products.diagonal()
+        spread = np.maximum(squares / self.runs - behind**2, 0)
+        return behind, np.sqrt(spread / max(1, self.runs - 1))
+
+    def keep(self, kept: Array) -> None:
+        self.sums, self.hits = self.sums[kept], self.hits[kept]
+        self.products = self.products[kept][:, kept]
+
+
+def race(
+    problem: Problem, moves: Sequence[str], deadline: float, *, thorough: bool
+) -> list[Estimate]:
+    """The moves that are left at the end, best first, and one of each set of equals."""
+    named: dict[int, list[str]] = {}
+    # Shortest first, so that a swap which changes nothing is called `ready`.
+    for move in sorted(moves, key=len):
+        named.setdefault(problem.code(move), []).append(move)
+    codes = np.array(list(named), np.int64)
+    leanings, tally, runs = problem.leanings(codes), _Tally(len(codes)), 1
+    while runs:
+        began, outcomes = time.perf_counter(), np.empty((runs * _RUN, len(codes)))
+        problem.try_out(codes, outcomes)
+        tally.add(outcomes, problem.chances(outcomes))
+        # The fewer the worlds, the more the network's own opinion counts.
+        trust = _LASTING_TRUST * (not thorough) + problem.network_runs / tally.runs
+        merits = tally.sums / tally.runs + trust * leanings
+        if not thorough and tally.runs >= _FEWEST_RUNS:
+            best = int(merits.argmax())
+            kept = merits - merits[best] + _SURE * tally.against(best)[1] > problem.negligible
+            kept[best] = True
+            codes, leanings, merits = codes[kept], leanings[kept], merits[kept]
+            tally.keep(kept)
+        if len(codes) == 1 and not thorough:
+            break
+        now = time.perf_counter()
+        # Half of what is left at most, so that a slow batch does not overrun.
+        seconds = min((deadline - now) / 2, _LONGEST_BATCH_SECONDS)
+        runs = min(int(runs * seconds / (now - began)), 8 * runs) if seconds > 0.0003 else 0
+    order = np.argsort(-merits, kind="stable")
+    behind, error = tally.against(order[0])
+    columns = np.array([tally.sums / tally.runs, tally.hits / tally.runs, behind, error])
+    estimates = []
+    for code, (value, chance, gap, spread) in zip(
+        codes[order], columns.T[order].tolist(), strict=True
+    ):
+        equals = named[code]
+        estimates.append(Estimate(equals[0], equals, value, chance, gap, spread, tally.runs * _RUN))
+    return estimates
+
+
+def leanings_from(menu: Array, codes: Array, unit: float) -> Array:
+    """From a scored menu. A move that the network does not consider ranks with its worst."""
+    scores = dict(
+        zip(menu["moves"][: menu["size"]].tolist(), menu["scores"].tolist(), strict=False)
+    )
+    best, worst = max(scores.values()), min(scores.values()) - 1
+    return unit * np.array(
+        [max(scores.get(code, worst) - best, -_FIRMEST) for code in codes.tolist()]
+    )

@@ -1,0 +1,1 @@
+"""Internal. Sgt. Mayor's compiled search: one deal, on bitboards."""

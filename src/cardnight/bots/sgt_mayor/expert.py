@@ -1,0 +1,73 @@
+"""Sgt. Mayor's expert: how its outcomes are told, and what can be said for a move."""
+
+from cardnight.bots.advice import Expert, History, Scale, View
+from cardnight.bots.sgt_mayor.memory import Memory
+from cardnight.bots.warming import Warming
+from cardnight.cards import SUIT_NAMES, SUITS, Card
+from cardnight.games.sgt_mayor import NAME
+from cardnight.games.sgt_mayor.notation import read_move
+from cardnight.games.sgt_mayor.state import of_suit, winning_card
+
+
+def _score_in_sight(view: View, tricks: float) -> float:
+    return float(view["scores"][view["seat"]] + tricks - view["quotas"][view["seat"]])
+
+
+def _extra_tricks(first: View, view: View) -> float | None:
+    if len(view["sheet"]) == len(first["sheet"]):
+        return None
+    return float(view["scores"][view["seat"]] - first["scores"][view["seat"]])
+
+
+def _reason(view: View, history: History, text: str) -> str | None:
+    move, hand = read_move(text), tuple(view["hand"])
+    if move.verb == "trump":
+        length = len(of_suit(hand, move.suit))
+        is_longest = all(len(of_suit(hand, suit)) <= length for suit in SUITS)
+        return f"You hold {length} of them" + (", and no suit is longer." if is_longest else ".")
+    if move.verb == "play":
+        return _for_a_card(view, Memory(view, history), move.card)
+    if move.verb == "pass":
+        return None
+    card = move.card or move.cards[0]
+    suit = SUIT_NAMES[card[1]]
+    if move.verb == "give":
+        return f"If they hold any {suit}, you get their highest."
+    return f"It leaves you with no {suit}." if len(of_suit(hand, card[1])) == 1 else None
+
+
+def _for_a_card(view: View, memory: Memory, card: Card) -> str | None:
+    trick, suit = tuple(play["card"] for play in view["trick"]), SUIT_NAMES[card[1]]
+    held, is_top = of_suit(tuple(view["hand"]), card[1]), not memory.higher_out(card)
+    is_trump = card[1] == memory.trump
+    if trick and winning_card((*trick, card), memory.trump) != card:
+        playable = (move.split()[1] for move in view["legal"])
+        if not any(winning_card((*trick, other), memory.trump) == other for other in playable):
+            return "Nothing that you may play wins this trick."
+        return "It lets this trick go, and keeps your better cards."
+    if len(trick) == 2:
+        return "It takes the trick."
+    if trick and card[1] != trick[0][1]:
+        return "It trumps the trick, and only a higher trump can beat it."
+    if is_top:
+        return "No higher trump is left." if is_trump else f"No higher card in {suit} is left."
+    if trick:
+        return "The last player must beat it to take the trick."
+    if len(held) == 1 and not is_trump and of_suit(tuple(view["hand"]), memory.trump):
+        return f"It leaves you with no {suit}, so you can trump them later."
+    return "Whoever still has trumps must spend one." if is_trump else None
+
+
+EXPERT = Expert(
+    Warming(NAME, "cardnight.bots.sgt_mayor.compiled.problem"),
+    Scale(
+        aim="making your quota",
+        unit="tricks",
+        least_mistake=0.2,
+        prospects="Expected score after the deal",
+        prospect=_score_in_sight,
+        measure="extra tricks a deal",
+        result=_extra_tricks,
+    ),
+    _reason,
+)

@@ -1,0 +1,244 @@
+"""The moves that a playout considers, and the facts that its networks are given.
+
+Only `reveal` looks at hidden cards, to judge a sampled world. A change here needs the weights to
+be trained again.
+"""
+
+from cardnight.bots.search.compiling import Struct, inner
+from cardnight.bots.search.machine import bit_length, count_bits
+from cardnight.bots.search.network import Layout, note, offer
+from cardnight.bots.smocg.compiled.rules import (
+    cards_left,
+    count,
+    lowest,
+    nearest_still_in,
+    one,
+    ranks_in,
+    size,
+    would_burn,
+)
+from cardnight.bots.smocg.compiled.world import (
+    BLIND,
+    CHANCE,
+    KINDS,
+    NO_RANK,
+    PICKUP,
+    PLAY,
+    READY,
+    SWAP,
+    SWAPPING,
+)
+from cardnight.games.smocg.pile import RUN_THAT_BURNS
+
+WIDTH = 64
+MOST_SWAPS = 3
+_SIZES = 16
+_HEAP = KINDS * 4
+
+LAYOUT = Layout()
+_TABLE = LAYOUT.block(2, 2, 2, 9)
+_STYLES = LAYOUT.block(2, 2, 2, 4)
+_DECK = LAYOUT.block(_SIZES, 3)
+_TOP = LAYOUT.block(KINDS, 4)
+_PILE_SIZE = LAYOUT.block(2, _SIZES)
+_STAGE = LAYOUT.block(4, 4, 4, 2)
+_HAND_SIZE = LAYOUT.block(4, 2, _SIZES)
+_UNKNOWN = LAYOUT.block(4, 9)
+_HAND, _FACE_UP, _PILE, _THEIR_HAND, _THEIR_FACE_UP = (LAYOUT.block(2, _HEAP) for _ in range(5))
+_SECRET_HAND, _LAST_HAND, _LAST_FACE_UP = (LAYOUT.block(2, _HEAP) for _ in range(3))
+_FACE_DOWN = LAYOUT.block(2, KINDS)
+#: The rows below this describe the situation, and the rest a move.
+SITUATION_ROWS = LAYOUT.rows
+_CARDS = LAYOUT.block(KINDS, 4, 3, 3)
+_EFFECT = LAYOUT.block(10, _SIZES, 2)
+_ANSWER = LAYOUT.block(KINDS, 3, 4)
+_ROLE = LAYOUT.block(7, 4, 6)
+_OTHER = LAYOUT.block(6, 4, KINDS)
+
+
+@inner
+def _rough(number: int) -> int:
+    """Exact while it is small."""
+    return number if number < 10 else min(10 + (number - 10) // 3, _SIZES - 1)
+
+
+@inner
+def _pool(world: Struct, seat: int) -> int:
+    """The cards that this seat has never seen."""
+    return int(world.unseen - world.hands[seat] + world.known[seat])
+
+
+@inner
+def list_moves(world: Struct, menu: Struct) -> None:
+    seat, menu.size = world.turn, 0
+    if world.phase == SWAPPING:
+        _list_swaps(world, menu, seat)
+        return
+    hand, face_up = world.hands[seat], world.face_up[seat]
+    cards = hand or face_up
+    if world.hand_with_face_up and not world.deck_size and count_bits(ranks_in(hand)) == 1:
+        cards += face_up & 15 * ranks_in(hand)
+    ranks = ranks_in(cards & world.fitting[world.visible_top])
+    options = count_bits(ranks)
+    while ranks:
+        _list_plays(world, menu, cards, lowest(ranks))
+        ranks &= ranks - 1
+    if not cards:
+        _offer_other(world, menu, BLIND, NO_RANK, lowest(world.face_down[seat]), 0)
+    may_pick_up = world.pile and (world.choose_pickup or not menu.size)
+    if world.chance and world.deck_size:
+        _offer_other(world, menu, CHANCE, NO_RANK, 0, options)
+    along = ranks_in(face_up) if world.takes_face_up and not hand else 0
+    while may_pick_up:
+        _offer_other(world, menu, PICKUP, lowest(along), 0, options)
+        may_pick_up = along = along & along - 1
+
+
+@inner
+def _list_swaps(world: Struct, menu: Struct, seat: int) -> None:
+    _offer_other(world, menu, READY, NO_RANK, 0, 0)
+    held = ranks_in(world.hands[seat]) * (world.swaps[seat] < MOST_SWAPS)
+    while held:
+        up, shown = lowest(held), ranks_in(world.face_up[seat]) & ~one(lowest(held))
+        while shown:
+            down, marks = lowest(shown), _OTHER + SWAP * 4 * KINDS
+            pairs = count(world.face_up[seat], up) * 4 + count(world.face_up[seat], down)
+            split = count(world.hands[seat], down) * 4 + count(world.hands[seat], up)
+            offer(
+                menu,
+                SWAP << 16 | up << 8 | down,
+                marks + world.kinds[up],
+                marks + KINDS + world.kinds[down],
+                marks + 2 * KINDS + pairs,
+                marks + 3 * KINDS + split,
+            )
+            shown &= shown - 1
+        held &= held - 1
+
+
+@inner
+def _offer_other(
+    world: Struct, menu: Struct, verb: int, rank: int, detail: int, options: int
+) -> None:
+    marks, pool = _OTHER + verb * 4 * KINDS, _pool(world, world.turn)
+    fits = 8 * size(pool & world.fitting[world.visible_top]) // max(1, size(pool))
+    offer(
+        menu,
+        verb << 16 | rank << 8 | detail,
+        marks + world.kinds[rank],
+        marks + KINDS + _rough(size(world.pile)),
+        marks + 2 * KINDS + min(options, 5) * 3 + min(world.deck_size + 3 >> 2, 2),
+        marks + 3 * KINDS + fits,
+    )
+
+
+@inner
+def _list_plays(world: Struct, menu: Struct, cards: int, rank: int) -> None:
+    held, run = count(cards, rank), world.run * (rank == world.top)
+    rival = nearest_still_in(world, world.turn, world.direction)
+    fitting = world.fitting[world.visible_top if rank == world.invisible else rank]
+    answers = (world.known[rival] if world.hands[rival] else world.face_up[rival]) & fitting
+    stuck = 0 if answers else _chance_of_none(world, rival, fitting)
+    ordinary = answers & world.ordinary
+    answer = world.kinds[lowest(ordinary or answers)]
+    lower = min(count_bits(ranks_in(cards & world.ordinary) & one(rank) - 1), 5)
+    stage = 2 if world.deck_size else int(world.hands[world.turn] > 0)
+    for played in range(1, held + 1):
+        if played > 2 and played != held and played + run != RUN_THAT_BURNS:
+            continue
+        if menu.size == 40:
+            return  # Only a hand from two packs has so many, and its highest can wait.
+        effect = 9 if would_burn(world, rank, played) else stuck
+        short = max(0, RUN_THAT_BURNS - played - run)
+        completes = (
+            2 if count(answers, rank) >= short else count(_pool(world, world.turn), rank) > 0
+        )
+        how_many = (world.kinds[rank] * 4 + min(played, 4) - 1) * 3 + min(held - played, 2)
+        offer(
+            menu,
+            PLAY << 16 | rank << 8 | played,
+            _CARDS + how_many * 3 + stage,
+            _EFFECT + (effect * _SIZES + _rough(size(world.pile) + played)) * 2 + (stage == 2),
+            _ANSWER + (answer * 3 + completes) * 4 + short,
+            _ROLE + (world.roles[rank] * 4 + min(size(cards) - played, 3)) * 6 + lower,
+        )
+
+
+@inner
+def _chance_of_none(world: Struct, rival: int, fitting: int) -> int:
+    """From 1 to 8: how likely it is that nothing fits, given that no known card does."""
+    tries = size(world.hands[rival]) - size(world.known[rival])
+    if not world.hands[rival] and not world.face_up[rival]:
+        tries = 1
+    pool, chance = _pool(world, world.turn), 1.0
+    misses, cards = size(pool & ~fitting), size(pool)
+    for tried in range(tries):
+        chance *= max(0, misses - tried) / max(1, cards - tried)
+    return 1 + int(7.01 * chance)
+
+
+@inner
+def _note_heap(world: Struct, menu: Struct, block: int, cards: int) -> None:
+    block += _HEAP * (world.deck_size > 0)
+    ranks = ranks_in(cards)
+    while ranks:
+        rank = lowest(ranks)
+        note(menu, block + world.kinds[rank] * 4 + min(count(cards, rank), 4) - 1)
+        ranks &= ranks - 1
+
+
+@inner
+def _note_seat(world: Struct, menu: Struct, who: int, seat: int) -> None:
+    held, face_down = size(world.hands[seat]), count_bits(ranks_in(world.face_down[seat]))
+    stage = (who * 4 + size(world.face_up[seat])) * 4 + face_down
+    note(menu, _STAGE + stage * 2 + (held > 0))
+    note(menu, _HAND_SIZE + (who * 2 + (world.deck_size > 0)) * _SIZES + _rough(held))
+
+
+@inner
+def observe(world: Struct, menu: Struct) -> None:
+    seat, still_in = world.turn, world.players - count_bits(world.out)
+    rival = nearest_still_in(world, seat, world.direction)
+    rules = ((world.phase == SWAPPING) * 2 + world.next_leads) * 2 + world.takes_face_up
+    pool = _pool(world, seat)
+    special = 8 * size(pool & ~world.ordinary) // max(1, size(pool))
+    menu.fact_count = 0
+    note(menu, _TABLE + rules * 9 + still_in)
+    last = nearest_still_in(world, seat, -world.direction)
+    styles = ((world.deck_size > 0) * 2 + (world.plain >> rival & 1)) * 2 + (
+        world.plain >> last & 1
+    )
+    note(menu, _STYLES + styles * 4 + min(count_bits(world.plain & ~world.out), 3))
+    note(menu, _DECK + _rough(world.deck_size) * 3 + min(still_in - 2, 2))
+    note(menu, _TOP + world.kinds[world.visible_top] * 4 + min(world.run, 3))
+    note(menu, _PILE_SIZE + (world.deck_size > 0) * _SIZES + _rough(size(world.pile)))
+    note(menu, _UNKNOWN + min(size(world.hands[rival]) - size(world.known[rival]), 3) * 9 + special)
+    _note_seat(world, menu, 0, seat)
+    _note_seat(world, menu, 1, rival)
+    _note_heap(world, menu, _HAND, world.hands[seat])
+    _note_heap(world, menu, _FACE_UP, world.face_up[seat])
+    _note_heap(world, menu, _PILE, world.pile)
+    _note_heap(world, menu, _THEIR_HAND, world.known[rival])
+    _note_heap(world, menu, _THEIR_FACE_UP, world.face_up[rival])
+    if still_in > 2:
+        worst = last
+        for other in range(world.players):
+            if other != seat and cards_left(world, other) > cards_left(world, worst):
+                worst = other
+        _note_seat(world, menu, 2, last)
+        _note_seat(world, menu, 3, worst)
+        _note_heap(world, menu, _LAST_FACE_UP, world.face_up[last])
+
+
+@inner
+def reveal(world: Struct, menu: Struct) -> None:
+    """What a critic who sees every card is told as well."""
+    seat = world.turn
+    rival = nearest_still_in(world, seat, world.direction)
+    last = nearest_still_in(world, seat, -world.direction)
+    _note_heap(world, menu, _SECRET_HAND, world.hands[rival] - world.known[rival])
+    _note_heap(world, menu, _LAST_HAND, world.hands[last] * (last != rival))
+    for who, slots in enumerate((world.face_down[seat], world.face_down[rival])):
+        for slot in range(bit_length(slots) + 3 >> 2):
+            if count(slots, slot):
+                note(menu, _FACE_DOWN + who * KINDS + world.kinds[count(slots, slot) - 1])

@@ -1,0 +1,146 @@
+"""One decision: each move is followed by some of the network's play, and a critic's verdict."""
+
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+
+from cardnight.bots.advice import History, View
+from cardnight.bots.search.compiling import Array, Struct, entry, inner
+from cardnight.bots.search.dice import fraction, new_dice
+from cardnight.bots.search.network import MENU, favourite, load, output, situation
+from cardnight.bots.search.race import leanings_from
+from cardnight.bots.smocg.compiled.plain import plain_move
+from cardnight.bots.smocg.compiled.policy import MOST_SWAPS, list_moves, observe, reveal
+from cardnight.bots.smocg.compiled.rules import apply, gained, is_over
+from cardnight.bots.smocg.compiled.sampling import NOW, SAMPLE, SCRATCH, sample
+from cardnight.bots.smocg.compiled.world import encode, heap, world_of
+from cardnight.bots.smocg.knowledge import Knowledge
+from cardnight.cards import RANKS
+from cardnight.games.smocg.state import pack_for
+
+NETWORKS = tuple(load(Path(__file__).with_name("weights.npz")).values())
+#: The chance of not losing for each unit of the network's score.
+_UNIT = 0.005
+#: How many of the seat's own later decisions are played out.
+_HORIZON = 4
+#: Sampling noise must not keep a seat swapping for ever.
+_ENOUGH_SWAPS = 5
+
+
+@entry
+def _score(world: Struct, menu: Struct, actor: Array) -> None:
+    list_moves(world, menu)
+    observe(world, menu)
+    favourite(actor, menu)
+
+
+@inner
+def _play_on(
+    world: Struct, menu: Struct, networks: Array, move: int, horizon: int, dice: Array
+) -> float:
+    seat, (actor, critic) = world.turn, networks
+    # A swap is judged as the last. Otherwise a bad one, which could be undone, would look as good.
+    world.swaps[seat] = MOST_SWAPS
+    while True:
+        apply(world, move)
+        if gained(world, seat) or is_over(world):
+            return gained(world, seat)
+        if world.plain >> world.turn & 1:
+            move = plain_move(world, dice)
+            continue
+        list_moves(world, menu)
+        move = menu.moves[0]
+        if menu.size > 1:
+            observe(world, menu)
+            horizon -= world.turn == seat
+            if horizon < 0:
+                reveal(world, menu)
+                return max(0.0, min(output(critic, situation(critic, menu, menu.fact_count)), 1.0))
+            move = menu.moves[favourite(actor, menu)]
+
+
+@entry
+def _try_out(
+    worlds: Array,
+    hidden: Array,
+    menu: Struct,
+    networks: Array,
+    horizon: int,
+    codes: Array,
+    safe: Array,
+) -> None:
+    pool, seats, odds, plainness, dice = hidden
+    for trial in range(safe.shape[0]):
+        sample(worlds, pool, seats, odds, dice)
+        worlds[SAMPLE].plain = 0
+        for seat in range(len(plainness)):
+            worlds[SAMPLE].plain |= (fraction(dice) < plainness[seat]) << seat
+        luck = dice[0]
+        for column in range(safe.shape[1]):
+            # Every move meets the same whims.
+            worlds[SCRATCH], dice[0] = worlds[SAMPLE], luck
+            move = codes[column]
+            safe[trial, column] = _play_on(worlds[SCRATCH], menu, networks, move, horizon, dice)
+
+
+class Problem:
+    negligible = 0.003
+    network_runs = 30.0
+
+    def __init__(self, view: View, history: History, seed: int) -> None:
+        knowledge, seat = Knowledge(view, history), view["seat"]
+        self._view, self._menu, self._swaps = view, np.zeros(1, MENU)[0], knowledge.swaps
+        hands = [list(hand.known.elements()) for hand in knowledge.hands]
+        known = list(map(heap, hands))
+        hands[seat] = view["hand"]
+        self.worlds = np.repeat(world_of(_as_position(view, hands, knowledge)), SCRATCH + 1)
+
+        pool = Counter(pack_for(len(hands)))
+        for seen in (*hands, *view["face_up"], view["pile"], knowledge.burned):
+            pool.subtract(filter(None, seen))
+        if min(pool.values()) < 0:
+            raise ValueError("This history does not fit this view.")
+        now, unseen = self.worlds[NOW], heap(pool.elements())
+        now["known"][: len(known)], now["unseen"] = known, unseen + heap(view["hand"]) - known[seat]
+        now["deck_size"], now["swaps"][seat] = view["deck"], min(knowledge.swaps, _ENOUGH_SWAPS)
+        cards = [
+            (s, odds) for s, hand in enumerate(knowledge.hands) if s != seat for odds in hand.unseen
+        ]
+        # The cards with fewest possible ranks are dealt first.
+        cards.sort(key=lambda card: sum(map(bool, card[1].values())))
+        odds = np.array([list(odds.values()) for _, odds in cards], float).reshape(-1, len(RANKS))
+        plainness = np.array(
+            [hand.plainness * (s != seat) for s, hand in enumerate(knowledge.hands)]
+        )
+        now["plain"] = sum(1 << other for other, chance in enumerate(plainness) if chance > 0.5)
+        seats = np.array([other for other, _ in cards], np.int64)
+        self._hidden = unseen, seats, odds, plainness, new_dice(seed)
+
+    def code(self, move: str) -> int:
+        """Nothing tells one face-down card from another."""
+        if move.startswith("blind"):
+            move = self._view["legal"][0]
+        elif move.startswith("swap") and (self._swaps >= _ENOUGH_SWAPS or move[5] == move[8]):
+            return encode("ready")
+        return encode(move)
+
+    def leanings(self, codes: Array) -> Array:
+        _score(self.worlds[NOW], self._menu, NETWORKS[0])
+        return leanings_from(self._menu, codes, _UNIT)
+
+    def try_out(self, codes: Array, outcomes: Array) -> None:
+        _try_out(self.worlds, self._hidden, self._menu, NETWORKS, _HORIZON, codes, outcomes)
+
+    def chances(self, outcomes: Array) -> Array:
+        return outcomes
+
+
+def _as_position(view: View, hands: list[list[str]], knowledge: Knowledge) -> View:
+    """With no deck, and the lowest rank standing for each face-down card."""
+    face_down = [[RANKS[0] if there else None for there in slots] for slots in view["face_down"]]
+    position = {**view, "turn": view["seat"], "hands": hands, "face_down": face_down, "deck": []}
+    out_of_order = view["rules"].get("skip") or view["rules"].get("reverse")
+    if out_of_order and knowledge.last_player is not None:
+        position["last_player"] = knowledge.last_player
+    return position

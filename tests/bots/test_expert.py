@@ -1,0 +1,79 @@
+"""The expert's judgement where the answer is certain, and its start on a cold machine."""
+
+import sys
+
+import pytest
+
+import cardnight
+from cardnight.bots import create
+from cardnight.bots.catalogue import BOTS
+from cardnight.records.reading import read_record
+from cardnight.records.review import Review
+from tests.support.games import every_setup, play, sample_steps
+from tests.support.server import Process
+from tests.support.sgt_mayor import ending
+from tests.support.smocg import table
+
+pytestmark = pytest.mark.usefixtures("experts")
+
+
+def last_cards():
+    """The five lets seat 1 go out. The king makes them pick up."""
+    return table("5C KC / - / -", " / 9D / -", pile="4H")
+
+
+def test_it_stops_a_rival_from_going_out():
+    game = last_cards()
+    hint = BOTS["smocg"].expert.hint(game.view(0), game.history(0), 1, 0.02)
+    assert (hint["move"], hint["options"][0]["chance"]) == ("play KC", 1)
+    assert {"move": "play 5C", "value": 0, "chance": 0} in hint["options"]
+    assert hint["reason"].endswith("none fits.")
+    assert create("smocg", "expert", 1).choose(game.view(0), game.history(0)) == "play KC"
+
+
+def test_it_draws_the_last_trump_before_cashing_an_ace():
+    game = ending("AS AH", "3S 4C", "5C 6C")
+    hint = BOTS["sgt-mayor"].expert.hint(game.view(0), game.history(0), 1, 0.05)
+    assert hint["move"] == "play AS"
+
+
+@every_setup
+def test_a_hint_is_legal_and_needs_no_hidden_card(setup):
+    for position, seat, _ in sample_steps(setup, each=1):
+        game = cardnight.from_position(position)
+        hint = BOTS[setup.game].expert.hint(game.view(seat), game.history(seat), 1, 0)
+        assert {option["move"] for option in hint["options"]} <= set(game.legal_moves(seat))
+        assert all(0 <= option["chance"] <= 1 for option in hint["options"])
+
+
+def reviewed(game):
+    review = Review(read_record(game.record()), 0.02)
+    for index in range(len(review)):
+        review.judge(index)
+    return review.result()["players"]
+
+
+def test_a_review_finds_a_blunder_and_no_fault_with_the_right_move():
+    (mistake,) = reviewed(play(last_cards(), "play 5C", "play 9D"))[0]["mistakes"]
+    assert (mistake["move"], mistake["better"], mistake["loss"]) == ("play 5C", "play KC", 1)
+    assert [p["mistakes"] for p in reviewed(play(last_cards(), "play KC", "pickup"))] == [[], []]
+
+
+def test_a_review_does_not_blame_bad_luck():
+    """Slot 1 would have won, but nobody could know that."""
+    game = play(table(" / - / 3C TC", "AD / - / -", pile="KH"), "blind 0")
+    assert reviewed(game)[0]["mistakes"] == []
+
+
+def test_with_an_empty_cache_a_casual_move_fills_in_and_numba_is_not_loaded(tmp_path):
+    script = """
+import sys, cardnight
+game = cardnight.new_game("sgt-mayor", seed=1)
+seen = game.view(game.to_move[0]), game.history(game.to_move[0])
+bots = [cardnight.bots.create("sgt-mayor", level, 1, 1) for level in ("expert", "casual")]
+moves = {bot.choose(*seen) for bot in bots}
+print(len(moves), cardnight.bots.warm_up("sgt-mayor", 0), "numba" in sys.modules)
+"""
+    home = dict.fromkeys(["XDG_CACHE_HOME", "HOME"], str(tmp_path))
+    with Process("-c", script, program=[sys.executable], env=home) as process:
+        assert (process.wait(), process.output) == (0, "1 False False\n")

@@ -1,0 +1,217 @@
+"""Every sampled world agrees with all that the seat has seen.
+
+The checks share no code with the samplers. For Sgt. Mayor, the deal is worked back from the sample
+and played again. For SMOCG, whose draws can't be worked back, each kind of evidence is checked.
+"""
+
+from collections import Counter
+from itertools import combinations, product
+from random import Random
+
+import numpy as np
+import pytest
+
+import cardnight
+from cardnight.bots.sgt_mayor.compiled import problem as mayor
+from cardnight.bots.sgt_mayor.compiled.world import PLACE
+from cardnight.bots.smocg.compiled import problem as smocg
+from tests.support.cards import RANKS
+from tests.support.games import SETUPS, Setup, random_moves
+
+pytestmark = pytest.mark.usefixtures("experts")
+
+
+def setups(game):
+    extra = [Setup("smocg", 3, '{"choose_pickup": false, "starter": "lowest"}')]
+    return pytest.mark.parametrize("setup", [s for s in SETUPS + extra if s.game == game], ids=str)
+
+
+def moments(setup, most, often, seed=1):
+    """Yield the game and the seat to move, for some of the moves of a random game."""
+    game, dice = setup.new_game(seed), Random(seed)
+    for _, (seat, move) in zip(range(most), random_moves(game, dice), strict=False):
+        if dice.random() < often:
+            yield game, seat
+        game.play(seat, move)
+
+
+def samples(search, game, seat, count):
+    problem = search.Problem(game.view(seat), game.history(seat), 1)
+    for _ in range(count):
+        problem.try_out(np.zeros(0, np.int64), np.zeros((1, 0)))
+        yield problem.worlds[search.SAMPLE]
+
+
+def named(bits):
+    return {card for card, place in PLACE.items() if bits >> place & 1}
+
+
+def could_be_returned(hand, gift, returned, comes_back):
+    """`hand` is the receiver's before the gift."""
+    same_suit = [card for card in [*hand, *[gift] * comes_back] if card[1] == gift[1]]
+    return returned == max(same_suit, key=PLACE.get) if same_suit else returned in hand
+
+
+def could_be_traded(hands, trades, comes_back):
+    """Whether some deal leads to these hands by these trades, of which some may be unseen."""
+    if not trades:
+        return True
+    *earlier, trade = trades
+    giver, receiver = trade["seat"], trade["receiver"]
+    pairs = [(trade["card"], trade["returned"])] if "card" in trade else None
+    for gift, returned in pairs or [
+        *product(hands[receiver], hands[giver]),
+        *zip(hands[giver], hands[giver], strict=True),
+    ]:
+        if returned not in hands[giver] or gift not in hands[receiver] | {returned}:
+            continue
+        before = list(hands)
+        if gift != returned:
+            before[giver] = hands[giver] - {returned} | {gift}
+            before[receiver] = hands[receiver] - {gift} | {returned}
+        is_right = could_be_returned(before[receiver], gift, returned, comes_back)
+        if is_right and could_be_traded(before, earlier, comes_back):
+            return True
+    return False
+
+
+def check_the_exchange(view, events, hands, discards):
+    """`hands` are as they were at the first lead, or are now if that is still to come."""
+    trades = [event for event in events if event["type"] == "trade"]
+    if sum("card" not in trade for trade in trades) > 2 or view["gift"]:
+        return  # Too many ways to try.
+    comes_back = view["rules"].get("gift_comes_back", False)
+    namer = next((event["seat"] for event in events if event["type"] == "trump"), 0)
+    taken = next((event for event in events if event["type"] == "kitty"), {"cards": ()})
+    for kitty in [taken["cards"]] if "cards" in taken else combinations(hands[namer], 4):
+        before = list(hands)
+        before[namer] = hands[namer] - set(kitty) | discards
+        named_a_held_suit = not view["trump"] or any(c[1] == view["trump"] for c in before[namer])
+        if named_a_held_suit and could_be_traded(before, trades, comes_back):
+            return
+    pytest.fail(f"No deal gives {hands} by {trades}")
+
+
+@setups("sgt-mayor")
+def test_a_sampled_deal_of_sgt_mayor_plays_again_as_the_seat_saw_it(setup):
+    different = set()
+    for game, seat in moments(setup, 170, 0.2):
+        view, history = game.view(seat), game.history(seat)
+        events = history[max(i for i, event in enumerate(history) if event["type"] == "deal") :]
+        plays = [(event["seat"], event["card"]) for event in events if event["type"] == "play"]
+        for world in samples(mayor, game, seat, 3):
+            hands, discards = [named(hand) for hand in world["hands"]], named(world["discards"])
+            cards = {"hands": list(map(list, hands)), "kitty": list(named(world["kitty"]))}
+            now = game.position() | cards | {"discards": view["discards"] or list(discards)}
+            assert cardnight.from_position(now).view(seat) == view
+            different.add(str(world["hands"]))
+            for player, card in plays:
+                hands[player].add(card)
+            check_the_exchange(view, events, hands, discards)
+            if plays:
+                start = {"hands": list(map(list, hands)), "turn": plays[0][0], "last_trick": None}
+                again = cardnight.from_position(now | start | {"trick": [], "won": [[], [], []]})
+                for player, card in plays:
+                    again.play(player, f"play {card}")
+                assert again.view(seat)["tricks"] == view["tricks"]
+    assert len(different) > 10
+
+
+def ranks(heap):
+    return +Counter({rank: int(heap) >> 4 * index & 15 for index, rank in enumerate(RANKS)})
+
+
+def ranks_of(cards):
+    return Counter(card[0] for card in cards if card)
+
+
+def seen_in_hand(history, seat):
+    seen = Counter()
+    for event in (event for event in history if event.get("seat") == seat):
+        if event["type"] == "swap":
+            seen = seen - Counter([event["up"]]) + Counter([event["down"]])
+        elif event["type"] == "pickup":
+            seen += Counter(event["cards"])
+        elif event.get("from") == "hand":
+            seen -= Counter(event["cards"])
+    return ranks_of(seen.elements())
+
+
+def fits(rules, pile):
+    """The ranks that the library lets a player put on that pile."""
+    position = cardnight.new_game("smocg", 6, 1, rules).position()
+    hands = [[rank + "C" for rank in RANKS if pile.count(rank + "C") < 2], *[[]] * 5]
+    hands[0] += [r + s for r in RANKS for s in "DHS" if pile.count(r + s) < 2]
+    hands[1] = [hands[0].pop(0)]
+    bare = [[None] * 3] * 6
+    position |= {"hands": hands, "face_up": bare, "face_down": bare, "deck": [], "pile": pile}
+    position |= {"phase": "play", "turn": 0, "ready": [True] * 6, "finished": [2, 3, 4, 5]}
+    legal = cardnight.from_position(position).legal_moves(0)
+    return {move[5] for move in legal if move.startswith("play")}
+
+
+def forced_pickups(history, rules, seat):
+    """For each, the ranks that would have fitted, and the most of them that can be held by now."""
+    for index, event in enumerate(history):
+        is_own = event["type"] == "pickup" and event["seat"] == seat
+        if (
+            is_own
+            and history[index - 1].get("fits", True)
+            and not rules.get("pickup_takes_face_up")
+        ):
+            fitting, since = (
+                fits(rules, event["cards"]),
+                [e for e in history[index:] if e.get("seat") == seat],
+            )
+            taken = [c for e in since if e["type"] == "pickup" for c in e["cards"]]
+            played = [c for e in since if e.get("from") == "hand" for c in e["cards"]]
+            gained = sum(c[0] in fitting for c in taken) - sum(c[0] in fitting for c in played)
+            yield fitting, gained + sum(e["count"] for e in since if e["type"] == "draw")
+
+
+def check_who_started(game, history, hands):
+    """While only the starter has played, and drawn."""
+    view, plays = game.view(None), [e for e in history if e["type"] == "play"]
+    starter = next(event["seat"] for event in history if event["type"] == "begin")
+    if view["moves"] > 1 or any(event["type"] == "chance" for event in history):
+        return
+
+    def claim(seat):
+        held = hands[seat] + ranks_of(c for e in plays if e["seat"] == seat for c in e["cards"])
+        heights = [RANKS.index(rank) for rank in held if rank not in view["trick_cards"]]
+        return min(heights, default=99), (seat - view["dealer"]) % len(hands)
+
+    assert min(range(len(hands)), key=claim) == starter
+
+
+@setups("smocg")
+@pytest.mark.parametrize(("most", "often"), [(45, 1), (200, 0.08)], ids=["early", "late"])
+def test_a_sampled_game_of_smocg_agrees_with_every_kind_of_evidence(setup, most, often):
+    for game, seat in moments(setup, most, often):
+        view, history, truth = game.view(seat), game.history(seat), game.position()
+        seats, rules = range(setup.players), view["rules"]
+        hidden = ranks_of(
+            c for row in [*truth["hands"], *truth["face_down"], truth["deck"]] for c in row
+        )
+        limits = [
+            (other, *limit)
+            for other in (seats if rules.get("choose_pickup") is False else ())
+            for limit in list(forced_pickups(history, rules, other))[-2:]
+        ]
+        for world in samples(smocg, game, seat, 4):
+            hands = [ranks(world["hands"][other]) for other in seats]
+            slots = [[int(world["face_down"][s]) >> 4 * at & 15 for at in range(3)] for s in seats]
+            deck = [RANKS[rank] for rank in world["deck"][: world["deck_size"]]]
+            face_down = [RANKS[slot - 1] for row in slots for slot in row if slot]
+            assert sum(hands, Counter(deck + face_down)) == hidden
+            assert hands[seat] == ranks_of(view["hand"])
+            assert [hand.total() for hand in hands] == view["hand_sizes"]
+            assert [list(map(bool, row)) for row in slots] == view["face_down"]
+            assert ranks(world["pile"]) == ranks_of(view["pile"])
+            for other in seats:
+                assert ranks(world["face_up"][other]) == ranks_of(view["face_up"][other])
+                assert seen_in_hand(history, other) <= hands[other]
+            for other, fitting, at_most in limits:
+                assert sum(hands[other][rank] for rank in fitting) <= at_most
+            if rules.get("starter") and view["phase"] == "play":
+                check_who_started(game, history, hands)

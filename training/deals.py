@@ -1,0 +1,51 @@
+"""Where the games of self-play begin: mostly the usual rules, and some of every house rule."""
+
+from random import Random
+from typing import Any
+
+import numpy as np
+
+import cardnight
+from cardnight.bots.search.compiling import Array
+from cardnight.bots.sgt_mayor.compiled import world as sgt_mayor
+from cardnight.bots.smocg.compiled import world as smocg
+from cardnight.cards import RANKS
+from cardnight.games.smocg.options import ROLES, Options
+
+
+def _smocg_rules(dice: Random) -> dict[str, Any]:
+    kind = dice.random()
+    if kind < 0.85:
+        return {"preset": "smocg" if kind < 0.73 else dice.choice(["shithead", "rovhult"])}
+    usual = Options()
+    switches = [name for name in usual.__struct_fields__ if isinstance(getattr(usual, name), bool)]
+    rules: dict[str, Any] = {name: dice.random() < 0.5 for name in switches}
+    rules |= zip(ROLES, dice.sample([*RANKS, *[None] * 5], len(ROLES)), strict=True)
+    return rules | {"after_pickup": dice.choice(["previous", "next"])}
+
+
+def smocg_deal(dice: Random) -> Array:
+    players = dice.choices(range(2, 9), [60, 10, 22, 4, 2, 1, 1])[0]
+    game = cardnight.new_game("smocg", players, dice.getrandbits(64), _smocg_rules(dice))
+    return smocg.world_of(game.position())
+
+
+def sgt_mayor_deal(dice: Random) -> Array:
+    preset = dice.choices(["sgt-mayor", "3-5-8", "9-5-2"], [8, 1, 1])[0]
+    game = cardnight.new_game("sgt-mayor", 3, dice.getrandbits(64), {"preset": preset})
+    position, one, other = game.position(), round(dice.gauss(0, 2)), round(dice.gauss(0, 2))
+    balance = [one, other, -one - other]
+    if any(balance) and dice.random() < 0.6:
+        dice.shuffle(balance)
+        givers = [seat for seat in range(3) if balance[seat] > 0]
+        first = max(givers, key=position["quotas"].__getitem__)
+        position |= {"phase": "exchange", "balance": balance, "turn": first}
+    return sgt_mayor.world_of(position)
+
+
+def many(deal: Any, count: int, dice: Random) -> Array:
+    first = deal(dice)
+    worlds = np.zeros(count, first.dtype)
+    for index in range(count):
+        worlds[index] = deal(dice)[0]
+    return worlds
