@@ -56,6 +56,8 @@ def sit(server, visit, program):
         position = game.position()
         code = server.open_table(position["game"], len(position["hands"]))
         ann = visit(*args, **options).join(code, "Ann")
+        # A staged game is not in the log, so it has no record.
+        ann.context.route("**/api/records/*", lambda route: None)
         others = [program(code, name) for name in NAMES[: len(position["hands"]) - 1]]
         ann.button("Start the game").click()
         ann(".play").wait_for()

@@ -17,7 +17,8 @@ from tests.support.server import LOOPBACK, Process, eventually
 OTHER_VERSION = (
     sys.executable,
     "-c",
-    "import importlib.metadata as m; m.version = lambda _: '99'; import cardnight.__main__",
+    "import importlib.metadata as m; m.version = lambda _: '99'\n"
+    "from cardnight.cli import main; main()",
 )
 
 

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from cardnight.records.shuffle import hash_of
 from cardnight.table.commands import Command
 from cardnight.table.entries import decode_line
 from cardnight.table.refusal import Refusal
@@ -28,6 +29,8 @@ def random_fields(table, kind, dice):
         "move_number": dice.choice(table.move_numbers),
         "move": dice.choice(["ready", "pickup", "pass", "blind 0", "play AS", "trump H", ""]),
         "text": dice.choice(["hello", ""]),
+        "hash": hash_of("0" * 64),
+        "secret": "0" * 64,
         "on": flag and (kind != "pause" or dice.random() < 0.3),
     }
     return {name: values.get(name, flag) for name in KINDS[kind] if name != "id"}

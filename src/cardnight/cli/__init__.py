@@ -2,8 +2,10 @@
 
 import typer
 
+from cardnight.cli.arena import arena
 from cardnight.cli.join import join
 from cardnight.cli.records import replay, verify
+from cardnight.cli.review import review
 from cardnight.cli.serve import serve
 
 _app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -12,6 +14,8 @@ _app.command(help="The same, without opening a browser.")(serve)
 _app.command()(join)
 _app.command()(replay)
 _app.command()(verify)
+_app.command()(review)
+_app.command()(arena)
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ File: TypeAlias = Annotated[Path, typer.Argument(help="A game's record.")]
 
 def replay(file: File) -> None:
     """Print a recorded game, move by move, with every card open."""
-    record = _open(file)
+    record = open_record(file)
     seats, game, dealt = range(record.players), record.game, 0
     typer.secho(", ".join(filter(None, [game.TITLE, record.date])), bold=True)
     width = max(len(record.name(seat)) for seat in seats)
@@ -38,11 +38,11 @@ def replay(file: File) -> None:
 
 def verify(file: File) -> None:
     """Check that a record agrees with itself: its moves, its result and its shuffles."""
-    record = _open(file)
+    record = open_record(file)
     try:
         check_shuffles(record)
     except ValueError as error:
-        _fail(file, error)
+        fail(file, error)
     typer.echo("Every move is legal, and the result follows from the moves.")
     if not any(deal.contributions for deal in record.deals):
         typer.echo("The record has no secrets, so its shuffles cannot be checked.")
@@ -69,18 +69,18 @@ def _outcome(record: Record, move: str, event: Event) -> str:
     return " ".join([facts["type"], *who, *cards, *map(str, facts.get("scores", ()))])
 
 
-def _open(file: Path) -> Record:
+def open_record(file: Path) -> Record:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every console can print every name.
     try:
         with file.open("rb") as source:
             return read_record(source.read(LARGEST_RECORD + 1))
     except OSError as error:
-        _fail(file, error.strerror)
+        fail(file, error.strerror)
     except ValueError as error:
-        _fail(file, error)
+        fail(file, error)
 
 
-def _fail(file: Path, cause: object) -> NoReturn:
+def fail(file: Path, cause: object) -> NoReturn:
     typer.secho("".join(filter(str.isprintable, f"{file}: {cause}")), err=True, fg="red")
     raise typer.Exit(1)

@@ -49,6 +49,7 @@ async def serve(config: Config, *, ready: bool = True) -> AsyncIterator[Serving]
         this = ThisMachine(version("cardnight"), dialler.dial, [config.public_url or ""])
         hall = Hall(Premises(log, this, config.pace, config.dice))
         site = Site(config, hall, Limiter(enforced=config.rate_limits))
+        cleanup.callback(hall.premises.thinkers.close)
         cleanup.push_async_callback(hall.put_away, 0)
 
         # No access log: a table's path is its invitation.
@@ -83,6 +84,7 @@ def _application(site: Site) -> web.Application:
             web.post("/api/qr", api.qr_code),
             web.get("/api/records/{id}", replays.show_record),
             web.post("/api/replay", replays.replay),
+            web.post("/api/review", replays.review),
             web.post("/api/rules", api.check_rules),
             web.post("/api/tables", api.create_table),
             web.get("/api/tables/{code}", api.show_table),

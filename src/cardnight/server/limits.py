@@ -27,6 +27,8 @@ NEW_TABLES = Rate(120, 10, "You have opened a lot of tables. Wait a little befor
 WRONG_CODES = Rate(60, 5, "Too many wrong table codes. Wait a little, and check the code.")
 QR_CODES = Rate(120, 1, "Too many QR codes at once. Wait a moment.")
 REPLAYS = Rate(120, 1, "Too many replays at once. Wait a moment.")
+REVIEWS = Rate(10, 30, "That is a lot of reviews. Wait a little before the next.")
+HINTS = Rate(60, 1, "That is a lot of hints. Wait a moment.")
 COMMANDS = Rate(5000, 0.002, "That is far more messages than a game needs. Wait a moment.")
 CHAT = Rate(30, 1, "You are chatting faster than anybody can read. Wait a moment.")
 

@@ -1,23 +1,35 @@
-"""The routes for records and replays."""
+"""The routes for records, replays and reviews."""
 
 import asyncio
 import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
 
+import msgspec
 from aiohttp import web
 
 from cardnight.games.protocol import Json
 from cardnight.records.frames import deals_as_json, replay_of
 from cardnight.records.reading import LARGEST_RECORD, read_record
+from cardnight.records.record import Record
+from cardnight.records.review import Review
 from cardnight.records.writing import write_record
 from cardnight.server.api import answer
-from cardnight.server.limits import REPLAYS
+from cardnight.server.limits import REPLAYS, REVIEWS
 from cardnight.server.runner import not_stored
 from cardnight.server.site import SITE
+from cardnight.server.thinking import warmed_up
 from cardnight.storage import StorageError
 from cardnight.table.entries import decode_line
 from cardnight.table.recording import record_in
 from cardnight.table.refusal import Refusal
 
+Result = TypeVar("Result")
+
+#: A review thinks this long about each move, or less if the whole would take too long.
+_MOVE_SECONDS, _REVIEW_SECONDS = 0.05, 40
 _UNKNOWN = "There is no finished game at that link. It may still be in play, or have expired."
 
 
@@ -44,22 +56,58 @@ def _shown(lines: list[bytes], record_id: str) -> Json:
     return {"text": write_record(record), "deals": deals_as_json(record)}
 
 
-async def replay(request: web.Request) -> web.Response:
+async def _posted_record(request: web.Request) -> Record:
     """The body is a record, in any encoding. It is not kept."""
-    request.app[SITE].limiter.spend(REPLAYS, request.remote)
-    query = request.query
     try:
         source = await request.clone(client_max_size=LARGEST_RECORD).read()
     except web.HTTPRequestEntityTooLarge:
         raise Refusal("too_large", "That is too large for a record: the limit is 1 MiB.") from None
+    return await _off_the_loop(lambda: read_record(source))
+
+
+async def _off_the_loop(work: Callable[[], Result]) -> Result:
+    try:
+        return await asyncio.to_thread(work)
+    except ValueError as error:
+        raise Refusal("bad_record", str(error)) from None
+
+
+async def replay(request: web.Request) -> web.Response:
+    request.app[SITE].limiter.spend(REPLAYS, request.remote)
+    query, record = request.query, await _posted_record(request)
 
     def frames() -> Json:
         deal, seat = (int(query.get(name, "0")) for name in ("deal", "seat"))
-        return replay_of(read_record(source), deal, seat, all_open="open" in query)
+        return replay_of(record, deal, seat, all_open="open" in query)
 
-    try:
-        response = answer(await asyncio.to_thread(frames))
-    except ValueError as error:
-        raise Refusal("bad_record", str(error)) from None
+    response = answer(await _off_the_loop(frames))
     response.enable_compression()
+    return response
+
+
+async def review(request: web.Request) -> web.StreamResponse:
+    """A line of JSON for each step of progress, and then the review. Hanging up stops it."""
+    site = request.app[SITE]
+    site.limiter.spend(REVIEWS, request.remote)
+    record = await _posted_record(request)
+    seconds = min(_MOVE_SECONDS, _REVIEW_SECONDS / max(1, len(record.moves)))
+    judged = await _off_the_loop(lambda: Review(record, seconds))
+    # The second header stops nginx from holding the lines back.
+    headers = {"Content-Type": "application/x-ndjson", "X-Accel-Buffering": "no"}
+    response = web.StreamResponse(headers=headers)
+    await response.prepare(request)
+
+    async def say(line: Json) -> None:
+        await response.write(msgspec.json.encode(line) + b"\n")
+
+    with suppress(ConnectionError):
+        await say({"done": 0, "of": len(judged)})
+        try:
+            await warmed_up(record.game.NAME, 120)
+            for index in range(len(judged)):
+                await site.hall.premises.thinkers.in_spare_time(partial(judged.judge, index))
+                await say({"done": index + 1, "of": len(judged)})
+            await say({"review": judged.result()})
+        except ValueError as error:
+            await say({"message": str(error)})
     return response

@@ -9,9 +9,10 @@ from math import inf
 from random import Random
 from typing import Any
 
-from cardnight import bots
 from cardnight.games.protocol import Json
 from cardnight.server.codes import new_token
+from cardnight.server.counsel import Counsel
+from cardnight.server.thinking import Thinkers
 from cardnight.server.viewer import Viewer
 from cardnight.standby.post import Stalled
 from cardnight.storage import StorageError
@@ -62,6 +63,7 @@ class Runner:
         store: Callable[[int, Sequence[Line]], Awaitable[None]],
         whereabouts: Callable[[Table], Json],
         dice: Random,
+        thinkers: Thinkers,
     ) -> None:
         """`store(seq, lines)` returns once players may be told. It may raise Stalled."""
         self.sitting = sitting
@@ -70,6 +72,7 @@ class Runner:
         self._store = store
         self._whereabouts = whereabouts
         self._dice = dice
+        self._counsel = Counsel(thinkers, dice)
         # Held from a decision until its lines are applied, so that nothing comes between.
         self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
@@ -115,6 +118,7 @@ class Runner:
                 await self._commit(entries, person.id, command.id)
                 self._tell(_now())
             viewer.send({"type": "ok", "id": command.id})
+            self._counsel.follow_up(self.sitting.table, viewer, command)
             self.changed()
 
     async def record(self, entry: Entry) -> None:
@@ -126,6 +130,7 @@ class Runner:
     async def stop(self) -> None:
         async with self._lock:
             self.stopped = True
+            self._counsel.stop()
             if self._alarm:
                 self._alarm.cancel()
             if self._worker:
@@ -248,7 +253,7 @@ class Runner:
     async def _do_a_chore(self) -> None:
         table, chore = self.sitting.table, self._due()
         # A bot thinks before it takes the lock, so that people's moves never wait for it.
-        move = await self._think(chore) if isinstance(chore, BotMove) else ""
+        move = await self._counsel.choose(table, chore) if isinstance(chore, BotMove) else ""
         async with self._deciding():
             if chore is None or chore != self._due():
                 return
@@ -260,10 +265,3 @@ class Runner:
             else:
                 entries = [chore]
             await self._commit(entries)
-
-    async def _think(self, chore: BotMove) -> str:
-        game, match = self.sitting.table.game, self.sitting.table.match
-        assert match
-        bot = bots.create(game.NAME, chore.level, seed=self._dice.getrandbits(64))
-        view, history = game.view(match.state, chore.seat), match.deal_history(chore.seat)
-        return await asyncio.to_thread(bot.choose, view, history)

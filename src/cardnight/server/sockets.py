@@ -2,7 +2,7 @@
 
 from aiohttp import WSMessage, WSMsgType, web
 
-from cardnight.server.limits import CHAT, COMMANDS, LARGEST_MESSAGE
+from cardnight.server.limits import CHAT, COMMANDS, HINTS, LARGEST_MESSAGE
 from cardnight.server.outbox import Outbox
 from cardnight.server.site import SITE, Site, requested_table
 from cardnight.server.station import Station
@@ -62,6 +62,8 @@ async def _handle(
         site.limiter.spend(COMMANDS, (station.code, remote))
         message = commands.read_message(fields)
         runner = station.runner
+        if isinstance(message, commands.Hint):
+            site.limiter.spend(HINTS, remote)
         if isinstance(message, commands.Chat) and not (
             runner and runner.has_stored(viewer, message)
         ):

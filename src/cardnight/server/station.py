@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from cardnight.games.protocol import Json
 from cardnight.server.runner import Runner
+from cardnight.server.thinking import Thinkers
 from cardnight.server.viewer import Viewer
 from cardnight.server.waiting import WaitingRoom, not_host
 from cardnight.standby.journal import Journal
@@ -32,6 +33,7 @@ class Premises:
     this: ThisMachine
     pace: Pace
     dice: Random
+    thinkers: Thinkers = field(default_factory=Thinkers)
 
     @property
     def takes_standbys(self) -> bool:
@@ -106,7 +108,8 @@ class Station:
 
     def open(self, table: Table) -> None:
         sitting = Sitting(table, self._premises.pace, asyncio.get_running_loop().time())
-        self.runner = Runner(sitting, self._store, self._whereabouts, self._premises.dice)
+        dice, thinkers = self._premises.dice, self._premises.thinkers
+        self.runner = Runner(sitting, self._store, self._whereabouts, dice, thinkers)
         self._waiting.clear()
         for viewer in self._viewers:
             task = asyncio.create_task(self._work_through(viewer))

@@ -70,6 +70,10 @@ class Move(Command, frozen=True, tag="move"):
     move: str
 
 
+class Hint(Command, frozen=True, tag="hint"):
+    move_number: int
+
+
 class Chat(Command, frozen=True, tag="chat"):
     text: str
 
@@ -97,6 +101,7 @@ class Adjust(Command, frozen=True, tag="adjust"):
     locked: bool | None = None
     wait: bool | None = None
     turn_seconds: int | None = None
+    hints: bool | None = None
 
 
 class Remove(Command, frozen=True, tag="remove"):

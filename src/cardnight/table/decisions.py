@@ -26,6 +26,8 @@ def decide(
     match command:
         case c.Move():
             return [decide_move(table, _seat(table, person), command.move_number, command.move)]
+        case c.Hint():
+            return [_hint(table, _seat(table, person), command.move_number)]
         case c.Chat():
             return [e.Said(read_chat(command.text))]
         case c.Pause() | c.Abandon() | c.Proceed():
@@ -51,16 +53,29 @@ def decide_move(
     table: Table, seat: int, move_number: int, move: str, cover: e.Cover | None = None
 ) -> e.Moved:
     """The one door for people and bots."""
-    match = _playing(table)
-    if move_number != table.move_numbers[seat]:
-        raise Refusal("stale_move", "The game has moved on since you chose that. Look again.")
-    if match.paused:
-        raise Refusal("paused", "The game is paused. Resume it to play on.")
+    match = _awaiting(table, seat, move_number)
     try:
         table.game.play(match.state, seat, move)
     except IllegalMove as error:
         raise Refusal("illegal_move", str(error)) from None
     return e.Moved(seat, move, cover)
+
+
+def _hint(table: Table, seat: int, move_number: int) -> e.Hinted:
+    if not table.settings.hints:
+        raise Refusal("no_hint", "This table plays without hints.")
+    if seat not in table.game.to_move(_awaiting(table, seat, move_number).state):
+        raise Refusal("not_now", "You can ask for a hint when it is your go.")
+    return e.Hinted(seat)
+
+
+def _awaiting(table: Table, seat: int, move_number: int) -> Match:
+    match = _playing(table)
+    if move_number != table.move_numbers[seat]:
+        raise Refusal("stale_move", "The game has moved on since you chose that. Look again.")
+    if match.paused:
+        raise Refusal("paused", "The game is paused. Resume it to play on.")
+    return match
 
 
 def _playing(table: Table) -> Match:

@@ -25,6 +25,7 @@ class Settings(msgspec.Struct, frozen=True):
     locked: bool = False
     wait: bool = False
     turn_seconds: int = 0
+    hints: bool = True
 
 
 class _Entry(msgspec.Struct, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True):
@@ -116,6 +117,10 @@ class Moved(_Entry, frozen=True):
     cover: Cover | None = None
 
 
+class Hinted(_Entry, frozen=True):
+    seat: int
+
+
 class Proceeded(_Entry, frozen=True):
     pass
 
@@ -179,6 +184,7 @@ Entry: TypeAlias = (
     | Revealed
     | Dealt
     | Moved
+    | Hinted
     | Proceeded
     | Paused
     | Voted

@@ -73,6 +73,9 @@ def apply(table: Table, line: e.Line) -> None:  # noqa: C901 - a flat list of ca
             _notice(table, "owns", entry.person)
         case e.Started():
             _start(table, entry)
+        case e.Hinted():
+            _match(table).hinted[entry.seat] = table.move_numbers[entry.seat]
+            _notice(table, "hinted", by)
         case e.Proceeded():
             _match(table).proceeding.add(by)
         case e.Paused():

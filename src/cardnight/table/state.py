@@ -88,6 +88,8 @@ class Match:
     paused: bool = False
     abandon_votes: set[int] = field(default_factory=set)
     proceeding: set[int] = field(default_factory=set)
+    #: The move number at which each seat last took a hint.
+    hinted: dict[int, int] = field(default_factory=dict)
     covers: dict[int, Cover | None] = field(default_factory=dict)
 
     def deal_history(self, seat: int) -> list[Json]:

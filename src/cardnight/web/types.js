@@ -7,7 +7,7 @@
  * @typedef {Record<string, any>} Rules
  * @typedef {{ name: string, person?: number, bot?: string }} Sitter
  * @typedef {{ id: number, name: string, presence: "here" | "away" | "gone" }} Person
- * @typedef {{ locked: boolean, wait: boolean, turn_seconds: number }} Settings
+ * @typedef {{ locked: boolean, wait: boolean, turn_seconds: number, hints: boolean }} Settings
  * @typedef {{ person: number, seat: number, approved_by: number[] }} SeatRequest
  * @typedef {{ seat: number | null, hash: string }} Pledge
  * @typedef {{ deck: string[], contributions: (Pledge & { secret: string | null })[] }} Deal
@@ -98,6 +98,17 @@
  * @property {"flip" | "burn"} [effect]
  */
 
+/**
+ * @typedef {object} Hint
+ * @property {number} move_number
+ * @property {string} move
+ * @property {string} reason
+ * @property {string} aim
+ * @property {string | null} unit
+ * @property {number} samples
+ * @property {{ move: string, value: number, chance: number }[]} options
+ */
+
 /** @typedef {{ id: string, card?: string, text: string }} Tip */
 
 /**
@@ -121,6 +132,7 @@
  * @property {boolean} clockwise
  * @property {(session: Session) => () => Board} createBoard
  * @property {(event: TableEvent, who: (seat: number) => string) => string | null} describe
+ * @property {(words: string[], who: Who) => (string | { card: string })[]} sayMove
  * @property {(event: TableEvent, view: any) => Flight[]} flights
  * @property {(event: TableEvent, view: any, before: TableEvent[]) => Interlude | null} interlude
  *   What to show for a moment before the event, if people would otherwise miss it.

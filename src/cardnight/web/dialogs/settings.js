@@ -13,7 +13,7 @@ export function settingsInWords({ table: { settings } }) {
   const cover = settings.wait
     ? "The table waits for anybody away."
     : "A bot covers for anybody away.";
-  return `${timer} ${cover}`;
+  return `${timer} ${cover}${settings.hints ? "" : " No hints."}`;
 }
 
 /** @param {Session} session */
@@ -22,7 +22,7 @@ export function openSettings(session) {
   const adjust = (name) => (value) => session.send("adjust", { [name]: value });
   const options = gameOptions(session);
   openDialog(() => {
-    const { locked, wait, turn_seconds } = session.table.settings;
+    const { locked, hints, wait, turn_seconds } = session.table.settings;
     const only = { disabled: !session.owns };
     /** @type {[number, string][]} */
     const timers = [...new Set([...TURN_SECONDS, turn_seconds])].map((seconds) => [
@@ -42,6 +42,11 @@ export function openSettings(session) {
         "Wait for absent players",
         "Otherwise a bot stands in after half a minute, until they are back.",
         toggle(wait, adjust("wait"), only),
+      ),
+      setting(
+        "Allow hints",
+        "Players may ask the expert. Everybody sees when they do.",
+        toggle(hints, adjust("hints"), only),
       ),
       setting(
         "Lock the table",

@@ -1,5 +1,6 @@
 // The server says which games there are; each has a folder here under its name.
 
+import { recall } from "../base/memory.js";
 import { call, loadStyles } from "../base/server.js";
 
 /** @import { Game, GameInfo } from "../types.js" */
@@ -8,6 +9,11 @@ import { call, loadStyles } from "../base/server.js";
 export const games = {};
 /** @type {string[]} */
 export const levels = [];
+
+export const USUAL_LEVEL = "casual";
+
+/** The level that "Play bots" seats. */
+export const botLevel = () => recall("level", USUAL_LEVEL);
 
 export async function loadGames() {
   /** @type {{ games: GameInfo[], levels: string[] }} */

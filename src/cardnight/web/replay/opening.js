@@ -12,7 +12,7 @@ const LARGEST_RECORD = 1024 * 1024;
 
 /** @param {string} id Empty to choose a file. */
 export async function openReplay(id) {
-  await loadStyles("replay/replay.css");
+  await Promise.all(["replay/replay.css", "replay/review.css"].map(loadStyles));
   if (id) await open(async () => new Blob([(await call(`records/${id}`)).text]), location.href);
   else askForFile(null);
 }

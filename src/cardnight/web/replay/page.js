@@ -4,11 +4,12 @@ import { h } from "../base/dom.js";
 import { afterEachDraw, openDialog, show } from "../base/page.js";
 import { openRules } from "../dialogs/rules.js";
 import { card, withKeys } from "../parts/cards.js";
-import { brand, dialog, iconButton, select } from "../parts/controls.js";
+import { brand, button, dialog, iconButton, select } from "../parts/controls.js";
 import { followLog, gameLog } from "../screens/log.js";
 import { play, pointArrow } from "../screens/play.js";
 import { roomForLog } from "../screens/room.js";
 import { openAbout, resultOf } from "./about.js";
+import { openReview } from "./review.js";
 
 /** @import { Row } from "../types.js" */
 /** @import { Reel } from "./reel.js" */
@@ -53,7 +54,8 @@ function topBar(reel) {
     "header.top-bar",
     null,
     brand(),
-    h("h1", null, `${session.game.title} replay`),
+    h("h1", null, session.game.title, h("span", null, " replay")),
+    button("Review", () => openReview(reel), "main"),
     iconButton("help", "How to play", () => openRules(session.game.name, reel.replay.rules)),
     !roomForLog.matches && iconButton("chat", "Game log", openLog),
     iconButton("info", "About this game", () => openAbout(reel)),

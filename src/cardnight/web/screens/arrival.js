@@ -6,7 +6,7 @@ import { redraw, show } from "../base/page.js";
 import { call } from "../base/server.js";
 import { fenced, listed } from "../base/words.js";
 import { openRules } from "../dialogs/rules.js";
-import { games } from "../games/catalogue.js";
+import { botLevel, games, USUAL_LEVEL } from "../games/catalogue.js";
 import { fan } from "../parts/cards.js";
 import { button, complaint, form } from "../parts/controls.js";
 import { attend } from "../table/attending.js";
@@ -35,7 +35,12 @@ function enter(code, hello, start) {
   const session = attend(code, hello, {
     entered: () => {
       showRoom(session, () => invite(code, null));
-      if (start) session.send("start");
+      if (!start) return;
+      const level = botLevel();
+      for (const [seat, sitter] of session.table.seats.entries()) {
+        if (!sitter && level !== USUAL_LEVEL) session.send("add_bot", { seat, level });
+      }
+      session.send("start");
     },
     shutOut: ({ code: reason, message }) => {
       if (reason === "bad_token" || reason === "unseated") {

@@ -4,10 +4,10 @@ import { h } from "../base/dom.js";
 import { forgetPlace, places, recall, remember } from "../base/memory.js";
 import { redraw, show } from "../base/page.js";
 import { call, urlOf } from "../base/server.js";
-import { counted, fenced, listed, spacedCode } from "../base/words.js";
+import { capital, counted, fenced, listed, spacedCode } from "../base/words.js";
 import { openPreferences } from "../dialogs/preferences.js";
 import { openRules } from "../dialogs/rules.js";
-import { games } from "../games/catalogue.js";
+import { botLevel, games, levels } from "../games/catalogue.js";
 import { inWords, keepRules, ourRules, presetOf } from "../games/house-rules.js";
 import { fan } from "../parts/cards.js";
 import { button, complaint, form, iconButton, logo, select, setting } from "../parts/controls.js";
@@ -72,6 +72,17 @@ function rulesChoice(game, rules) {
   if (!preset) choices.push(["", "House rules"]);
   const summary = preset?.summary ?? inWords(game, rules).join(". ");
   return setting("Rules", summary, select(choices, preset?.name ?? "", choose));
+}
+
+function levelChoice() {
+  /** @type {[string, string][]} */
+  const choices = levels.map((level) => [level, capital(level)]);
+  /** @param {string} level */
+  const choose = (level) => {
+    remember("level", level);
+    redraw();
+  };
+  return setting("Bots", "", select(choices, botLevel(), choose));
 }
 
 async function findTables() {
@@ -143,6 +154,7 @@ function gameCard(game) {
       button("How to play", () => openRules(name, rules), "link"),
     ),
     rulesChoice(game, rules),
+    levelChoice(),
     troubleNear(name),
     h(
       "div.buttons",

@@ -3,6 +3,7 @@
 import { all, h } from "../base/dom.js";
 import { redraw } from "../base/page.js";
 import { counted, ordinal } from "../base/words.js";
+import { hintButton } from "../dialogs/hint.js";
 import { button, focusUnlessTyping } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { seatAt } from "../parts/seat.js";
@@ -50,7 +51,12 @@ export function play(session, board, join, tips) {
       h("div.centre", { "data-drop": "centre" }, board.centre),
       h("div.mine", null, seatAt(session, board, near, under), middle, right),
       h("div.hand-room", null, session.seated ? board.hand : watching(session, join)),
-      h("div.actions", { role: "group", "aria-label": "Actions" }, board.actions.map(actionButton)),
+      h(
+        "div.actions",
+        { role: "group", "aria-label": "Actions" },
+        board.actions.map(actionButton),
+        board.actions.length > 0 && session.seated && table.settings.hints && hintButton(session),
+      ),
       h(
         "div.footer",
         null,

@@ -33,6 +33,10 @@ export function attend(code, hello, { entered, shutOut }) {
       session.end();
       shutOut(refusal);
     },
+    hinted: (hint) => {
+      session.hint = hint;
+      redraw();
+    },
     lost: redraw,
     moved: (address) => {
       session.end();

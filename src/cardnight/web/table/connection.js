@@ -23,6 +23,7 @@ const LOCAL = ["unknown_table", "damaged_table"];
  * @property {(update: Update, catchingUp: boolean) => void} update
  * @property {(refusal: Refusal) => void} refused
  * @property {(refusal: Refusal) => void} shutOut
+ * @property {(hint: import("../types.js").Hint) => void} hinted
  * @property {() => void} lost
  * @property {(address: string) => void} moved
  */
@@ -141,6 +142,7 @@ export class Connection {
       this.#hello = { type: "join", token: message.token };
       this.#listener.joined(message.token);
     } else if (message.type === "update") this.#update(message);
+    else if (message.type === "hint") this.#listener.hinted(message);
     else if (message.type === "stalled") this.#stalled(message);
     else if (message.type === "ok" || message.type === "error") {
       this.#unanswered.get(message.id)?.answer(message.type === "ok");

@@ -20,6 +20,8 @@ export class Session {
   /** The update on show, which during an animation may be behind the latest. */
   shown = /** @type {Update} */ (/** @type {unknown} */ (null));
   token = "";
+  /** @type {import("../types.js").Hint | null} */
+  hint = null;
   /** @type {string | null} */
   complaint = null;
   /** When the turn timer runs out, by `Date.now()`. */

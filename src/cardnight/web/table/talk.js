@@ -27,6 +27,7 @@ const NOTICES = {
   trusted: (who) => `${whose(who)} computer may now stand by, and hold a copy of all the cards.`,
   distrusted: (who) => `${whose(who)} computer may no longer stand by.`,
   withheld: (who) => `${who} promised a secret for this shuffle, and it was left out.`,
+  hinted: (who) => `${who} took a hint.`,
   abandoned: () => "The game was abandoned by a vote.",
   away: (who) => `${does(who, "were", "was")} away, so a bot stood in.`,
   timer: (who) => `${who} ran out of time, so a bot moved.`,

@@ -5,7 +5,7 @@ import { flights, interlude } from "./flights.js";
 import { help } from "./help.js";
 import { dealtFrom, hiddenCards, landmark } from "./hindsight.js";
 import { scoreSheet } from "./scores.js";
-import { describe } from "./words.js";
+import { describe, sayMove } from "./words.js";
 
 /** @type {import("../../types.js").Game} */
 export const game = {
@@ -13,6 +13,7 @@ export const game = {
   clockwise: false,
   createBoard,
   describe,
+  sayMove,
   flights,
   interlude,
   help,

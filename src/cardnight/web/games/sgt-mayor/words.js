@@ -149,3 +149,11 @@ export function tips({ phase, quotas, seat, trump, to_move }, rules) {
   ];
   return all.filter((tip) => tip !== false);
 }
+
+/** @type {Game["sayMove"]} */
+export function sayMove([verb, ...words], who) {
+  if (verb === "trump") return [`Name ${SUIT_NAMES[words[0]]}`];
+  if (verb === "give") return ["Give", { card: words[0] }, `to ${who(Number(words[1]))}`];
+  if (verb === "pass") return ["Stop trading"];
+  return [verb === "return" ? "Hand back" : capital(verb), ...words.map((card) => ({ card }))];
+}

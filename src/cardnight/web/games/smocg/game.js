@@ -4,7 +4,7 @@ import { flights, interlude } from "./flights.js";
 import { help } from "./help.js";
 import { dealtFrom, hiddenCards, landmark } from "./hindsight.js";
 import { cardsLeft } from "./view.js";
-import { describe } from "./words.js";
+import { describe, sayMove } from "./words.js";
 
 /** @param {string} name */
 const loser = (name) => (name === "You" ? "you lose" : `${name} loses`);
@@ -15,6 +15,7 @@ export const game = {
   clockwise: true,
   createBoard,
   describe,
+  sayMove,
   flights,
   interlude,
   help,

@@ -149,3 +149,12 @@ export function tips(view) {
   ];
   return all.filter((tip) => tip !== false);
 }
+
+/** @type {Game["sayMove"]} */
+export function sayMove([verb, ...words]) {
+  const cards = words.map((card) => ({ card }));
+  if (verb === "swap") return ["Put", cards[0], "face up for", cards[1]];
+  if (verb === "pickup") return cards.length ? ["Pick up, with", cards[0]] : ["Pick up"];
+  if (verb === "blind") return ["Turn a face-down card"];
+  return verb === "chance" ? ["Chance the deck"] : [capital(verb), ...cards];
+}

@@ -1,0 +1,124 @@
+"""Internal. One bot against a table of another, on deals that it plays from every seat."""
+
+import json
+import statistics
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import reduce
+from importlib import import_module
+from multiprocessing import get_context
+from typing import Any, NamedTuple, TypeAlias
+
+from cardnight import bots
+from cardnight.bots.advice import History, View
+from cardnight.bots.catalogue import BOTS
+from cardnight.cards import quoted
+from cardnight.games.protocol import IllegalMove, Json
+from cardnight.library import Game, from_record, new_game
+
+Chooser: TypeAlias = Callable[[View, History], str]
+
+_MOST_MOVES = 20_000
+
+
+class Contest(NamedTuple):
+    game: str
+    players: int
+    rules: Json
+    bot: str
+    rivals: str
+    think_ms: float
+    #: Deals that the rivals play first among themselves, so that the next has an exchange.
+    skip: int = 0
+
+
+class Trial(NamedTuple):
+    #: The bot's mean result over the seats.
+    result: float
+    #: The seconds that it took over each real choice.
+    times: list[float]
+
+
+def load(name: str, contest: Contest, seed: int) -> Chooser:
+    """A level, or `module:callable`. Raises ValueError."""
+    if name in bots.LEVELS:
+        if name == "expert" and not bots.warm_up(contest.game):
+            raise ValueError("The expert's search could not be compiled.")
+        return bots.create(contest.game, name, seed, contest.think_ms).choose
+    module, colon, path = name.partition(":")
+    if not colon:
+        levels = ", ".join(bots.LEVELS)
+        raise ValueError(f"There is no bot {quoted(name)}: choose {levels}, or module:callable.")
+    try:
+        found: Any = reduce(getattr, path.split("."), import_module(module))
+        found = found() if isinstance(found, type) else found
+    except Exception as error:
+        raise ValueError(f"Cannot load {name}: {type(error).__name__}: {error}") from None
+    chooser: Chooser = getattr(found, "choose", found)
+    if not callable(chooser):
+        raise ValueError(f"{name} is not a function of a view and a history.")
+    return chooser
+
+
+def trials(contest: Contest, seeds: Sequence[int], jobs: int) -> Iterator[Trial]:
+    """Raises ValueError if a bot fails."""
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        try:
+            yield from pool.map(_trial, [contest] * len(seeds), seeds)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def summary(contest: Contest, done: Sequence[Trial]) -> Json:
+    results, times = [each.result for each in done], sorted(t for each in done for t in each.times)
+    mean = statistics.fmean(results)
+    # A deal is the unit, since its games share their cards.
+    margin = 1.96 * statistics.stdev(results) / len(results) ** 0.5
+    scale = BOTS[contest.game].expert.scale
+    return contest._asdict() | {
+        "deals": len(done),
+        "games": len(done) * contest.players,
+        "measure": scale.measure,
+        "par": 0 if scale.unit else 1 / contest.players,
+        "mean": mean,
+        "margin": margin,
+        "interval": [mean - margin, mean + margin],
+        "mean_ms": 1000 * statistics.fmean(times or [0]),
+        "p99_ms": 1000 * (times or [0])[len(times) * 99 // 100],
+    }
+
+
+def _trial(contest: Contest, seed: int) -> Trial:
+    seats = range(contest.players)
+    game = new_game(contest.game, contest.players, seed, contest.rules)
+    for _ in range(contest.skip):
+        _play(game, contest, None, seed, [])
+        if game.ranking:
+            raise ValueError(f"The game ends before deal {contest.skip + 1}. Skip fewer.")
+    times: list[float] = []
+    results = [
+        _play(from_record(game.record(), seed), contest, seat, seed, times) for seat in seats
+    ]
+    return Trial(statistics.fmean(results), times)
+
+
+def _play(game: Game, contest: Contest, own: int | None, seed: int, times: list[float]) -> float:
+    result, first = BOTS[contest.game].expert.scale.result, game.view(own or 0)
+    names = [contest.bot if seat == own else contest.rivals for seat in range(contest.players)]
+    choosers = [load(name, contest, seed * len(names) + seat) for seat, name in enumerate(names)]
+    for _ in range(_MOST_MOVES):
+        if (outcome := result(first, game.view(own or 0))) is not None:
+            return outcome
+        seat = game.to_move[0]
+        view, history, began = game.view(seat), game.history(seat), time.perf_counter()
+        try:
+            move = choosers[seat](view, history)
+            if seat == own and len(view["legal"]) > 1:
+                times.append(time.perf_counter() - began)
+            game.play(seat, move)
+        except Exception as error:
+            fault = "made an illegal move" if isinstance(error, IllegalMove) else "failed"
+            where = f"with seed {seed} at {json.dumps(game.position())}"
+            raise ValueError(f"{names[seat]} {fault}: {error!r}, {where}") from None
+    raise ValueError(f"The game with seed {seed} does not end.")

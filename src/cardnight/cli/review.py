@@ -1,0 +1,79 @@
+"""`cardnight review`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from cardnight import bots
+from cardnight.cli.records import File, fail, open_record
+from cardnight.games.protocol import Json
+from cardnight.records.review import Review
+
+_BARS = "▁▂▃▄▅▆▇█"
+_COLUMNS = 60
+
+
+def review(
+    file: File,
+    think_ms: Annotated[float, typer.Option(min=1, max=60_000, help="For each move.")] = 50,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
+) -> None:
+    """Judge a recorded game's moves, each on what its player knew at the time."""
+    from rich.console import Console
+    from rich.progress import track
+
+    record, console = open_record(file), Console(stderr=True)
+    try:
+        judged = Review(record, think_ms / 1000)
+        with console.status("Getting the expert ready"):
+            bots.warm_up(record.game.NAME)
+        quiet = not console.is_terminal
+        for index in track(
+            range(len(judged)), "Judging", console=console, transient=True, disable=quiet
+        ):
+            judged.judge(index)
+    except ValueError as error:
+        fail(file, error)
+    result = judged.result()
+    if as_json:
+        typer.echo(json.dumps(result))
+    else:
+        _print_graph(result)
+        _print_mistakes(result)
+
+
+def _print_graph(result: Json) -> None:
+    players, columns = result["players"], min(_COLUMNS, result["moves"])
+    values = [value for player in players for _, value in player["prospects"]]
+    low, high = (min([-1, *values]), max([1, *values])) if result["unit"] else (0, 1)
+    span = f"{low:+.1f} to {high:+.1f}" if result["unit"] else "0% to 100%"
+    typer.secho(f"{result['title']}, {span}, over {result['moves']} moves", bold=True)
+    width = max(len(player["name"]) for player in players)
+    for player in players:
+        bars = {
+            index * columns // result["moves"]: _BARS[round(7 * (value - low) / (high - low))]
+            for index, value in player["prospects"]
+        }
+        line = " "
+        for column in range(max(bars, default=-1) + 1):
+            line += bars.get(column, line[-1])
+        typer.echo(f"  {player['name']:{width}} {line}")
+
+
+def _print_mistakes(result: Json) -> None:
+    for player in result["players"]:
+        count = player["mistake_count"]
+        typer.secho(
+            f"\n{player['name']}: {count or 'no'} clear mistake{'s' * (count != 1)}", bold=True
+        )
+        for each in player["mistakes"]:
+            loss, error = each["loss"], 1.96 * each["error"]
+            cost = (
+                f"{loss:.2f} ± {error:.2f} {result['unit']}"
+                if result["unit"]
+                else f"{loss:.1%} ± {error:.1%}"
+            )
+            where = f"Deal {each['deal'] + 1}, move {each['step'] + 1}"
+            better = f"Better: {each['better']}. {each['reason'] or ''}"
+            typer.echo(f"  {where}: {each['move']} cost {cost}. {better}".rstrip())

@@ -1,0 +1,44 @@
+"""Hints and reviews."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.bots.test_expert import last_cards
+from tests.browser.test_accessibility import check
+from tests.support.browser import PHONE
+from tests.support.games import play
+
+pytestmark = pytest.mark.usefixtures("experts")
+
+
+def test_a_hint_is_shown_with_its_alternatives_and_can_be_followed(sit):
+    ann, bob = sit(last_cards(), PHONE)
+    ann.button("Hint").click()
+    expect(ann(".options .chance").first).to_have_text("100%")
+    assert ann.cards(".suggestion") == ["KC"]
+    check(ann)
+    ann.button("Make this move").click()
+    bob.until(lambda bob: bob["view"]["pile"][-1:] == ["KC"])
+    assert "hinted" in [event.get("what") for event in bob.events]
+
+
+def test_a_review_leads_to_the_moment_of_a_mistake(visit, tmp_path):
+    (file := tmp_path / "game.txt").write_text(play(last_cards(), "play 5C", "play 9D").record())
+    ann = visit(PHONE).open("r/")
+    ann("[type=file]").set_input_files(file)
+    ann.button("Next").click()
+    ann.button("Review").click()
+    expect(ann(".graph .line")).to_have_count(2)
+    assert ann.cards(".verdict") == ["5C", "KC"]
+    check(ann)
+    ann.button("Step 0").click()
+    expect(ann(".hand .pick")).to_have_count(2)
+
+
+def test_experts_can_be_played_from_the_home_page(visit):
+    ann = visit().open()
+    ann("[data-game=sgt-mayor]").get_by_label("Bots").select_option("expert")
+    ann("[data-game=sgt-mayor]").get_by_text("Play bots").click()
+    ann(".play.my-go").wait_for()
+    seats = ann.server.request(f"/api/tables/{ann.code}").json["seats"]
+    assert [seat.get("bot") for seat in seats] == [None, "expert", "expert"]
