@@ -1,4 +1,4 @@
-"""`python -m training GAME` writes that game's weights. No built-in bot takes part."""
+"""`python -m training COURSE` writes that network's weights. No built-in bot takes part."""
 
 import argparse
 from pathlib import Path
@@ -14,7 +14,7 @@ from cardnight.bots.sgt_mayor.compiled import policy as mayor_policy
 from cardnight.bots.sgt_mayor.compiled import rules as mayor_rules
 from cardnight.bots.smocg.compiled import policy as smocg_policy
 from cardnight.bots.smocg.compiled import rules as smocg_rules
-from training import deals, learning, shuffling
+from training import deals, learning, shuffling, stand_ins
 
 
 class Course(NamedTuple):
@@ -27,17 +27,26 @@ class Course(NamedTuple):
     heat: float
     steps: int
     games_a_step: int
-    kept: tuple[str, ...]
+    kept: tuple[str, ...] = ("actor",)
+    file: str = "weights.npz"
+    foresight: float = 1
 
 
+_SMOCG = smocg_rules, smocg_policy, deals.smocg_deal
+_MAYOR = mayor_rules, mayor_policy, deals.sgt_mayor_deal
 COURSES = {
     "smocg": Course(
-        smocg_rules, smocg_policy, deals.smocg_deal, shuffling.smocg, shuffling.smocg_stand_in,
-        0.006, 12_000, 192, ("actor", "critic"),
+        *_SMOCG, shuffling.smocg, stand_ins.plain,
+        heat=0.006, steps=12_000, games_a_step=192, kept=("actor", "critic"),
+    ),
+    # A short-sighted player, briefly taught. The next course needs it.
+    "sgt-mayor-hasty": Course(
+        *_MAYOR, shuffling.sgt_mayor, stand_ins.nobody,
+        heat=0.05, steps=1500, games_a_step=768, foresight=0.85, file="hasty.npz",
     ),
     "sgt-mayor": Course(
-        mayor_rules, mayor_policy, deals.sgt_mayor_deal, shuffling.sgt_mayor, shuffling.no_stand_in,
-        0.05, 20_000, 768, ("actor",),
+        *_MAYOR, shuffling.sgt_mayor_with_hasty_seats, stand_ins.hasty,
+        heat=0.05, steps=20_000, games_a_step=768,
     ),
 }  # fmt: skip
 _RATE = 0.002
@@ -59,7 +68,9 @@ def train(course: Course, file: Path) -> None:
     # A large second moment makes the first steps gentle.
     moments = [np.outer([0, 0.1], np.ones(t["lanes"].size)).astype("f4") for t in weights]
     log = np.zeros(1100, network.MENU), np.zeros(1100, learning.DECISION)
-    play = learning.player_of(course.rules, course.policy, course.shuffle, course.stand_in)
+    play = learning.player_of(
+        course.rules, course.policy, course.shuffle, course.stand_in(), course.foresight
+    )
     for step in range(1, course.steps + 1):
         left = 1 - step / course.steps
         worlds = dice.choice(starts, course.games_a_step)
@@ -74,10 +85,10 @@ def train(course: Course, file: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=COURSES)
+    parser.add_argument("course", choices=COURSES)
     parser.add_argument("--steps", type=int, help="fewer, for a trial")
     parser.add_argument("--out", type=Path, help="by default, the file that the expert reads")
     given = parser.parse_args()
-    course = COURSES[given.game]
-    usual = Path(course.policy.__file__).with_name("weights.npz")
+    course = COURSES[given.course]
+    usual = Path(course.policy.__file__).with_name(course.file)
     train(course._replace(steps=given.steps or course.steps), given.out or usual)

@@ -11,7 +11,9 @@ from cardnight.bots.search.compiling import Array, Struct, inner
 from cardnight.bots.search.dice import fraction
 from cardnight.bots.search.machine import plus, row, set_row, times, where_positive
 
-DECISION = np.dtype([("seat", "i8"), ("taken", "i8"), ("seen", "i8"), ("value", "f8")])
+DECISION = np.dtype(
+    [("seat", "i8"), ("taken", "i8"), ("seen", "i8"), ("had", "f8"), ("to_come", "f8")]
+)
 #: How far back the surprise at one decision reaches.
 _TRACE = 0.75
 
@@ -67,20 +69,21 @@ def _draw(menu: Struct, dice: Array) -> int:
     return int(menu.size - 1)
 
 
-def player_of(rules: Any, policy: Any, shuffle: Any, stand_in: Any) -> Any:
+def player_of(rules: Any, policy: Any, shuffle: Any, stand_in: Any, foresight: float) -> Any:
     """A function that plays each of some worlds out, and adds to the slopes.
 
-    `stand_in` gives the move of a seat that the network does not play, or else -1.
+    `stand_in` gives the move of a seat that the network does not play, or else -1. What comes
+    after a seat's next decision is discounted by `foresight`.
     """
 
     def play(worlds: Array, weights: Any, slopes: Any, log: Any, heat: float, dice: Array) -> int:
         (actor, critic), (menus, decisions), total = weights, log, 0
-        later, advantage = np.zeros(8), np.zeros(8)
+        had, to_come, advantage = np.zeros(8), np.zeros(8), np.zeros(8)
         for world in worlds:
             shuffle(world, dice)
             made = 0
             while not rules.is_over(world):
-                move = stand_in(world, dice)
+                move = stand_in(world, menus[made], dice)
                 if move >= 0:
                     rules.apply(world, move)
                     continue
@@ -96,17 +99,18 @@ def player_of(rules: Any, policy: Any, shuffle: Any, stand_in: Any) -> Any:
                         menu.fact_count,
                     )
                     policy.reveal(world, menu)
-                    to_come = n.output(critic, n.situation(critic, menu, menu.fact_count))
-                    decision.value = rules.gained(world, world.turn) + to_come
+                    decision.to_come = n.output(critic, n.situation(critic, menu, menu.fact_count))
+                    decision.had = rules.gained(world, world.turn)
                     made += 1
                 rules.apply(world, menu.moves[taken])
             for index in range(made):
                 seat = decisions[index].seat
-                later[seat], advantage[seat] = rules.gained(world, seat), 0
+                had[seat], to_come[seat], advantage[seat] = rules.gained(world, seat), 0, 0
             for index in range(made - 1, -1, -1):
                 decision, seat = decisions[index], decisions[index].seat
-                advantage[seat] = later[seat] - decision.value + _TRACE * advantage[seat]
-                later[seat] = decision.value
+                later = foresight * (to_come[seat] + _TRACE * advantage[seat])
+                advantage[seat] = had[seat] - decision.had + later - decision.to_come
+                had[seat], to_come[seat] = decision.had, decision.to_come
                 _teach_actor(actor, slopes[0], menus[index], decision, advantage[seat], heat)
                 _teach_critic(critic, slopes[1], menus[index], advantage[seat])
             total += made

@@ -6,7 +6,6 @@ import numpy as np
 from cardnight.bots.search.compiling import Array, Struct
 from cardnight.bots.search.dice import below
 from cardnight.bots.search.machine import count_bits
-from cardnight.bots.smocg.compiled.plain import plain_move
 from cardnight.bots.smocg.compiled.rules import one
 
 
@@ -47,10 +46,6 @@ def sgt_mayor(world: Struct, dice: Array) -> None:
 
 
 @numba.njit
-def smocg_stand_in(world: Struct, dice: Array) -> int:
-    return plain_move(world, dice) if world.plain >> world.turn & 1 else -1
-
-
-@numba.njit
-def no_stand_in(world: Struct, dice: Array) -> int:
-    return -1
+def sgt_mayor_with_hasty_seats(world: Struct, dice: Array) -> None:
+    sgt_mayor(world, dice)
+    world.hasty = (below(dice, 8) | below(dice, 8)) & ~(1 << below(dice, 3))

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.usefixtures("experts")
 
 KERNELS = {
     "smocg": (smocg_world, smocg_rules, smocg_problem._score, smocg_problem.NETWORKS[0]),
-    "sgt-mayor": (mayor_world, mayor_rules, mayor_problem._score, mayor_problem.ACTOR),
+    "sgt-mayor": (mayor_world, mayor_rules, mayor_problem._score, mayor_problem.NETWORKS[0]),
 }
 #: What the search remembers for itself, and a position does not say.
 MEMORY = {"known", "unseen", "swaps", "voids", "asked"}

@@ -12,8 +12,8 @@ from cardnight.bots.search.compiling import Array
 #: Successive worlds may be alike, so each run of this many counts as one observation.
 _RUN = 4
 _LONGEST_BATCH_SECONDS = 0.008
-#: A move is dropped when it is this many standard errors behind, after enough runs to tell.
-_SURE, _FEWEST_RUNS = 2.5, 24
+#: A move is dropped when it is this many standard errors behind.
+_SURE = 2.5
 #: However sure the network is, the search can overrule it.
 _FIRMEST = 16
 #: In play, it also breaks near ties.
@@ -25,6 +25,8 @@ class Problem(Protocol):
     negligible: float
     #: How many runs the network's own opinion is worth.
     network_runs: float
+    #: No move is dropped sooner.
+    fewest_runs: int
 
     def code(self, move: str) -> int:
         """The same for moves that come to the same thing."""
@@ -82,7 +84,7 @@ def race(
         # The fewer the worlds, the more the network's own opinion counts.
         trust = _LASTING_TRUST * (not thorough) + problem.network_runs / tally.runs
         merits = tally.sums / tally.runs + trust * leanings
-        if not thorough and tally.runs >= _FEWEST_RUNS:
+        if not thorough and tally.runs >= problem.fewest_runs:
             best = int(merits.argmax())
             kept = merits - merits[best] + _SURE * tally.against(best)[1] > problem.negligible
             kept[best] = True

@@ -1,4 +1,4 @@
-"""One decision: each move is followed by the network's play for all three, to the deal's end."""
+"""One decision: each move is followed by the networks' play for all three, to the deal's end."""
 
 from pathlib import Path
 
@@ -17,7 +17,9 @@ from cardnight.bots.sgt_mayor.compiled.world import PLACE, PLAY, SUIT_SIZE, bits
 from cardnight.bots.sgt_mayor.knowledge import PLACES, Knowledge, know
 from cardnight.games.sgt_mayor.state import PLAYERS
 
-ACTOR = load(Path(__file__).with_name("weights.npz"))["actor"]
+NETWORKS = tuple(
+    load(Path(__file__).with_name(f"{name}.npz"))["actor"] for name in ("weights", "hasty")
+)
 #: Tricks for each unit of the network's score.
 _UNIT = 0.0125
 #: Samples thrown away while the walk leaves its first, lopsided arrangement.
@@ -33,15 +35,15 @@ def _score(world: Struct, menu: Struct, actor: Array) -> int:
 
 
 @inner
-def _play_out(world: Struct, menu: Struct, actor: Array) -> None:
+def _play_out(world: Struct, menu: Struct, networks: Array) -> None:
     while world.phase < PLAY:
-        apply(world, _score(world, menu, actor))
+        apply(world, _score(world, menu, networks[0]))
     while not is_over(world):
         card = obvious_card(world)
         if not card:
             list_cards(world, menu)
             observe(world, menu)
-            card = menu.moves[favourite(actor, menu)]
+            card = menu.moves[favourite(networks[world.hasty >> world.turn & 1], menu)]
         play_card(world, card)
 
 
@@ -50,23 +52,24 @@ def _try_out(
     beliefs: Array,
     worlds: Array,
     menu: Struct,
-    actor: Array,
+    networks: Array,
     dice: Array,
     codes: Array,
     tricks: Array,
 ) -> None:
     for trial in range(tricks.shape[0]):
-        sample(beliefs, worlds, menu, actor, dice)
+        sample(beliefs, worlds, menu, networks, dice)
         for column in range(tricks.shape[1]):
             worlds[SCRATCH] = worlds[SAMPLE]
             apply(worlds[SCRATCH], codes[column])
-            _play_out(worlds[SCRATCH], menu, actor)
+            _play_out(worlds[SCRATCH], menu, networks)
             tricks[trial, column] = worlds[SCRATCH].tricks[beliefs[0].seat]
 
 
 class Problem:
-    negligible = 0.004
-    network_runs = 60.0
+    negligible = 0.002
+    network_runs = 40.0
+    fewest_runs = 120
 
     def __init__(self, view: View, history: History, seed: int) -> None:
         self._view, self._menu, self._dice = view, np.zeros(1, MENU)[0], new_dice(seed)
@@ -94,7 +97,7 @@ class Problem:
         return code
 
     def leanings(self, codes: Array) -> Array:
-        _score(self.worlds[SAMPLE], self._menu, ACTOR)
+        _score(self.worlds[SAMPLE], self._menu, NETWORKS[0])
         if self._view["phase"] == "play":
             cards = {1 << place: card for card, place in PLACE.items()}
             moves = self._menu["moves"][: self._menu["size"]]
@@ -102,7 +105,7 @@ class Problem:
         return leanings_from(self._menu, codes, _UNIT)
 
     def try_out(self, codes: Array, outcomes: Array) -> None:
-        _try_out(self._beliefs, self.worlds, self._menu, ACTOR, self._dice, codes, outcomes)
+        _try_out(self._beliefs, self.worlds, self._menu, NETWORKS, self._dice, codes, outcomes)
 
     def chances(self, outcomes: Array) -> Array:
         return outcomes >= self._view["quotas"][self._view["seat"]]

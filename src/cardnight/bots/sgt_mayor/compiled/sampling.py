@@ -1,6 +1,7 @@
 """Worlds that fit what a seat knows, the more often the better they explain the others' moves.
 
-It is a Metropolis walk: swap some cards, and keep the result with the ratio of the likelihoods.
+It is a Metropolis walk: swap some cards, perhaps redraw a seat's style, and keep
+the result with the ratio of the likelihoods.
 """
 
 import numpy as np
@@ -16,7 +17,7 @@ from cardnight.bots.sgt_mayor.knowledge import ASIDE, KITTY, LAST, NEXT
 
 BELIEF = struct(
     # `free` counts the cards that could be in more than one place; `taker` is -1 for nobody.
-    "seat taker free play_count explains"
+    "seat hasty taker free play_count explains"
     # The trades between the other two, and the giver's place.
     " unseen_trades giver",
     # By place: the cards that have come or gone in this seat's own trades since then.
@@ -33,7 +34,9 @@ LIKELIHOOD, STRIDE = range(2)
 NOW, OPENING, SAMPLE, SCRATCH = range(4)
 
 # Others are taken to play far more loosely than the network, and now and then anyhow.
-_SHARPNESS, _ANYHOW = 0.2, 0.05
+_SHARPNESS, _HASTY_SHARPNESS, _ANYHOW = 0.2, 0.4, 0.05
+#: The chance that a seat is hasty, before any of its play is seen.
+_HASTY = 0.7
 _NO_SPOILS = 0.3
 _ACES = sum(1 << 13 * suit + 12 for suit in range(4))
 _STEPS, _LONGEST_STRIDE = 2, 40
@@ -59,6 +62,7 @@ def _lay_out(belief: Struct, world: Struct) -> None:
         seat = after(seat)
         cards = belief.held[place] | belief.held[KITTY] * (place == belief.taker)
         world.hands[seat] = cards & world.unplayed
+    world.hasty = belief.hasty
     world.kitty = belief.held[KITTY] * (belief.taker < 0)
     world.discards |= belief.held[ASIDE]
 
@@ -81,12 +85,14 @@ def _chance_of_trumps(belief: Struct, world: Struct, menu: Struct, actor: Array)
 
 
 @inner
-def _chance_of_card(world: Struct, menu: Struct, actor: Array, place: int) -> float:
+def _chance_of_card(world: Struct, menu: Struct, networks: Array, place: int) -> float:
     list_cards(world, menu)
     menu.scores[0] = 1
     if menu.size > 1:
         observe(world, menu)
-        to_chances(menu, favourite(actor, menu), _SHARPNESS)
+        is_hasty = world.hasty >> world.turn & 1
+        sharpness = _HASTY_SHARPNESS if is_hasty else _SHARPNESS
+        to_chances(menu, favourite(networks[is_hasty], menu), sharpness)
     out, chance = out_for(world, world.turn), _ANYHOW
     for index in range(np.int64(menu.size)):
         other = lowest_bit(menu.moves[index])
@@ -112,26 +118,26 @@ def _chance_of_trades(belief: Struct) -> float:
 
 
 @inner
-def _likelihood(belief: Struct, worlds: Array, menu: Struct, actor: Array) -> float:
+def _likelihood(belief: Struct, worlds: Array, menu: Struct, networks: Array) -> float:
     world, chance = worlds[SCRATCH], _chance_of_trades(belief) if belief.unseen_trades else 1.0
     if not belief.explains:
         return chance
     if worlds[OPENING].namer != belief.seat:
         worlds[SCRATCH] = worlds[OPENING]
         _lay_out(belief, world)
-        chance *= _chance_of_trumps(belief, world, menu, actor)
+        chance *= _chance_of_trumps(belief, world, menu, networks[0])
     worlds[SCRATCH] = worlds[OPENING]
     _lay_out(belief, world)
     for index in range(belief.play_count):
         place = int(belief.plays[index])
         if world.turn != belief.seat:
-            chance *= _chance_of_card(world, menu, actor, place)
+            chance *= _chance_of_card(world, menu, networks, place)
         play_card(world, 1 << place)
     return chance
 
 
 @entry
-def sample(beliefs: Array, worlds: Array, menu: Struct, actor: Array, dice: Array) -> None:
+def sample(beliefs: Array, worlds: Array, menu: Struct, networks: Array, dice: Array) -> None:
     """Move the first belief on, and lay it out as the sample. The second is for trying a step."""
     belief, trial, steps = beliefs[0], beliefs[1], 0
     while steps < (_STEPS if belief.explains else 1) or not (
@@ -139,7 +145,10 @@ def sample(beliefs: Array, worlds: Array, menu: Struct, actor: Array, dice: Arra
     ):
         beliefs[1], stride = beliefs[0], belief.walk[STRIDE]
         _swap_some(trial, int(stride), dice)
-        trial.walk[LIKELIHOOD] = _likelihood(trial, worlds, menu, actor)
+        other = after(after(belief.seat)) if below(dice, 2) else after(belief.seat)
+        if not below(dice, 3):
+            trial.hasty = trial.hasty & ~(1 << other) | (fraction(dice) < _HASTY) << other
+        trial.walk[LIKELIHOOD] = _likelihood(trial, worlds, menu, networks)
         is_kept = trial.walk[LIKELIHOOD] >= fraction(dice) * belief.walk[LIKELIHOOD]
         if is_kept:
             beliefs[0] = beliefs[1]

@@ -25,7 +25,9 @@ PLACE = {r + s: SUIT_SIZE * i + j for i, s in enumerate(SUITS) for j, r in enume
 
 WORLD = struct(
     # `played` counts the cards of this trick; `best` is the place of the one that is winning it.
-    "phase turn namer trump kitty discards unplayed gift giver comes_back played led best winner",
+    # `hasty` has a bit for each seat that the short-sighted network plays.
+    "hasty phase turn namer trump kitty discards unplayed gift giver comes_back"
+    " played led best winner",
     hands=("i8", PLAYERS),
     tricks=("i8", PLAYERS),
     quotas=("i8", PLAYERS),

@@ -86,6 +86,7 @@ def _try_out(
 
 class Problem:
     negligible = 0.003
+    fewest_runs = 24
     network_runs = 30.0
 
     def __init__(self, view: View, history: History, seed: int) -> None:
