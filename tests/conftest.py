@@ -21,3 +21,17 @@ def experts():
     for game in GAMES:
         warm_up(game, 0)
     assert all(warm_up(game) for game in GAMES)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.support.services import Postgres  # Only now that its asserts are rewritten.
+
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture
+def database(postgres):
+    """The URL of an empty database."""
+    return postgres.new_database()

@@ -44,7 +44,7 @@ def git_url(project):
 
 
 @pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_install_serves_the_page_its_scripts_and_a_game(tmp_path, monkeypatch, package):
+def test_an_install_serves_the_page_its_scripts_and_both_games(tmp_path, monkeypatch, package):
     # A git hook sets these, and they would point git at the real repository.
     for name in ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "PYTHONPATH"):
         monkeypatch.delenv(name, raising=False)
@@ -69,6 +69,8 @@ def test_an_install_serves_the_page_its_scripts_and_a_game(tmp_path, monkeypatch
                 pairs = zip(served, content.split(b"\n"), strict=True)
                 assert any(served), name
                 assert all(line in (b"", source) for line, source in pairs), name
-        with Player(server, code) as ann:
-            play_until([ann.join("Ann").do("start")])
-            assert "Ann" in ann.table["result"]
+        for table in (code, server.open_table("sgt-mayor", deals=1)):
+            with Player(server, table) as ann:
+                play_until([ann.join("Ann").do("start")])
+                assert "Ann" in ann.table["result"]
+    assert len(list(venv.rglob("cardnight/bots/*/compiled/*.npz"))) >= 3

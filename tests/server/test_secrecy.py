@@ -11,7 +11,6 @@ import pytest
 
 from cardnight import IllegalMove, bots
 from cardnight.games import GAMES, options_for, smocg
-from cardnight.games.protocol import Event
 from cardnight.server.site import Config
 from tests.support.server import BRISK
 from tests.table.evening import Lopsided
@@ -161,16 +160,20 @@ def test_the_exchange_that_is_compared_has_a_choice_and_trades_other_cards(serve
 
 def test_a_leak_planted_in_the_view_is_caught(transcript, monkeypatch):
     script, view = write_script(*SCRIPTS["smocg early"]), smocg.view
-    monkeypatch.setattr(smocg, "view", lambda s, seat: view(s, seat) | {"mine": s.face_down[0]})
+    monkeypatch.setattr(smocg, "view", lambda s, *who: view(s, *who) | {"mine": s.face_down[0]})
     assert transcript(script, 0) != transcript(twin_of(script, 0), 0)
 
 
 def test_a_leak_planted_in_the_events_is_caught(transcript, monkeypatch):
-    def overhear_trades(event, seat):
-        return event.public | event.secret if event.public.get("type") == "trade" else event.public
+    def overhear_trades(events, seat):
+        return [
+            e.public | e.secret if e.public["type"] == "trade" else e.public
+            for e in events
+            if e.public
+        ]
 
     script = write_script(*SCRIPTS["sgt-mayor exchange"])
-    monkeypatch.setattr(Event, "seen_by", overhear_trades)
+    monkeypatch.setattr("cardnight.table.updates.seen_by", overhear_trades)
     assert transcript(script, None) != transcript(twin_of(script, None), None)
 
 

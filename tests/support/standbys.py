@@ -41,7 +41,9 @@ class StandbyProcess(Process):
 class Follower:
     """A program that knows only what docs/protocol.md says: try each address in turn."""
 
-    def __init__(self, address, code, name):
+    def __init__(self, address, code, name, balanced=None):
+        """`balanced` is the servers behind a load balancer, in place of any that it is told of."""
+        self._balanced = balanced
         self.code, self.name, self.addresses = code, name, [address]
         self.token = self.update = self.table = self.socket = None
         self.events, self.seqs, self.stalls = [], [], []
@@ -112,7 +114,7 @@ class Follower:
                 self.events += message["events"]
                 self.seqs.append(message["seq"])
                 self.update, self.table = message, message.get("table", self.table)
-                self.addresses = [self.table["address"], *self.table["standbys"]]
+                self.addresses = self._balanced or [self.table["address"], *self.table["standbys"]]
             elif message["type"] == "stalled":
                 self.stalls.append(message)
             elif message.get("id"):

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from cardnight.cli.running import fail
 from cardnight.games import count_seats, find_game, options_for
 from cardnight.games.protocol import Json
 from cardnight.server.thinking import cores
@@ -46,8 +47,7 @@ def arena(
             track(running, "Playing", deals, console=console, transient=True, disable=quiet)
         )
     except ValueError as error:
-        typer.secho(str(error), err=True, fg="red")
-        raise typer.Exit(1) from None
+        fail(error)
     result = summary(contest, done)
     typer.echo(json.dumps(result) if as_json else _in_words(result))
 

@@ -81,7 +81,7 @@ async def _take_part(premises: Premises, invitation: Invitation, name: str | Non
         if known_key and refusal.code in ("unreachable", "not_host", "stalled", "name_taken"):
             return None
         raise
-    await premises.log.stand_by(invitation.code, key)
+    await premises.own_log.stand_by(invitation.code, key)
     return token
 
 

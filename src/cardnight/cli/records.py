@@ -3,10 +3,11 @@
 import io
 import sys
 from pathlib import Path
-from typing import Annotated, NoReturn, TypeAlias
+from typing import Annotated, TypeAlias
 
 import typer
 
+from cardnight.cli.running import fail
 from cardnight.games.protocol import Event
 from cardnight.records.reading import LARGEST_RECORD, read_record
 from cardnight.records.record import Deal, Record, check_shuffles, steps
@@ -42,7 +43,7 @@ def verify(file: File) -> None:
     try:
         check_shuffles(record)
     except ValueError as error:
-        fail(file, error)
+        fail(f"{file}: {error}")
     typer.echo("Every move is legal, and the result follows from the moves.")
     if not any(deal.contributions for deal in record.deals):
         typer.echo("The record has no secrets, so its shuffles cannot be checked.")
@@ -76,11 +77,6 @@ def open_record(file: Path) -> Record:
         with file.open("rb") as source:
             return read_record(source.read(LARGEST_RECORD + 1))
     except OSError as error:
-        fail(file, error.strerror)
+        fail(f"{file}: {error.strerror}")
     except ValueError as error:
-        fail(file, error)
-
-
-def fail(file: Path, cause: object) -> NoReturn:
-    typer.secho("".join(filter(str.isprintable, f"{file}: {cause}")), err=True, fg="red")
-    raise typer.Exit(1)
+        fail(f"{file}: {error}")

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from cardnight import bots
-from cardnight.cli.records import File, fail, open_record
+from cardnight.cli.records import File, open_record
+from cardnight.cli.running import fail
 from cardnight.games.protocol import Json
 from cardnight.records.review import Review
 
@@ -34,7 +35,7 @@ def review(
         ):
             judged.judge(index)
     except ValueError as error:
-        fail(file, error)
+        fail(f"{file}: {error}")
     result = judged.result()
     if as_json:
         typer.echo(json.dumps(result))

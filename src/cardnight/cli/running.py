@@ -1,18 +1,21 @@
 """Running a server until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 import threading
 import webbrowser
 from collections.abc import Coroutine
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import platformdirs
 import typer
 
+from cardnight.cli.logs import LogFormat, start_logging
 from cardnight.server.app import CannotListen
 from cardnight.storage import StorageError
 from cardnight.table.refusal import Refusal
@@ -22,18 +25,42 @@ def data_folder(chosen: Path | None) -> Path:
     return chosen.expanduser() if chosen else platformdirs.user_data_path("cardnight", False)
 
 
-def run(serving: Coroutine[Any, Any, None]) -> None:
+def run(serving: Coroutine[Any, Any, None], logs: LogFormat = LogFormat.TEXT) -> None:
     """Until Ctrl+C or SIGTERM. A failure that the user can mend is told in a sentence."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(logs)
+    _allow_many_sockets()
+    # Tables live long and make few cycles, so the usual collections would only pause them.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+    # The longest that an expert's Python keeps the GIL from a move.
+    sys.setswitchinterval(0.0005)
     try:
         stops = suppress(KeyboardInterrupt, asyncio.CancelledError)
         with stops, asyncio.Runner(loop_factory=_event_loop) as runner:
             runner.run(_until_terminated(serving))
     except (CannotListen, StorageError, Refusal) as error:
-        # A refusal's words come from another machine, and must not drive this terminal.
-        typer.secho("".join(filter(str.isprintable, str(error))), err=True, fg="red")
-        raise typer.Exit(1) from None
-    typer.echo("Cardnight has stopped. Start it again, and every game goes on where it was.")
+        if logs is LogFormat.JSON:
+            logging.getLogger(__name__).critical("%s", error)
+            raise typer.Exit(1) from None
+        fail(error)
+    if logs is LogFormat.TEXT:
+        typer.echo("Cardnight has stopped. Start it again, and every game goes on where it was.")
+
+
+def fail(cause: object) -> NoReturn:
+    # The words may come from a file or another machine, and must not drive this terminal.
+    typer.secho("".join(filter(str.isprintable, str(cause))), err=True, fg="red")
+    raise typer.Exit(1) from None
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files is only some 300 tables."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard), hard))
 
 
 def open_browser(url: str) -> None:

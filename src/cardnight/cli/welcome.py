@@ -30,7 +30,8 @@ def welcome(serving: Serving) -> None:
         for other in others:
             typer.echo(f"  Or, failing that:  {other}")
         _print_qr(best)
-    typer.echo(f"\nGames are kept in {config.data}. Press Ctrl+C to stop.")
+    kept_in = "PostgreSQL" if config.database else config.data
+    typer.echo(f"\nGames are kept in {kept_in}. Press Ctrl+C to stop.")
 
 
 def _print_qr(address: str) -> None:

@@ -22,22 +22,23 @@ class Preset(NamedTuple):
     options: Mapping[str, Any]
 
 
-class Event(msgspec.Struct, frozen=True, gc=False):
+class Event(msgspec.Struct, frozen=True, gc=False, array_like=True):
     """Something that happened. Everybody learns `public`; only the `audience` learns `secret`."""
 
     public: Json
     secret: Json | None = None
     audience: tuple[int, ...] = ()
 
-    def seen_by(self, seat: int | None) -> Json:
-        if self.secret and seat in self.audience:
-            return self.public | self.secret
-        return self.public
-
 
 def seen_by(events: Iterable[Event], seat: int | None) -> list[Json]:
     """The events as one seat saw them. One with nothing public does not exist for the others."""
-    return [facts for event in events if (facts := event.seen_by(seat))]
+    seen = []
+    for event in events:
+        if event.secret and seat in event.audience:
+            seen.append(event.public | event.secret)
+        elif event.public:
+            seen.append(event.public)
+    return seen
 
 
 def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
@@ -80,8 +81,11 @@ class Ruleset(Protocol[State]):
     def spell(self, text: str) -> str:
         """A move that `play` has accepted, in its standard form."""
 
-    def view(self, state: State, seat: int | None) -> Json:
-        """Has at least `phase`, `to_move` and, for a seat, `hand`."""
+    def view(self, state: State, seat: int | None, public: Json | None = None) -> Json:
+        """Has at least `phase`, `to_move` and, for a seat, `hand` and `legal`.
+
+        Given the spectator's view as `public`, it builds on that and shares its parts.
+        """
 
     def ranking(self, state: State) -> tuple[int, ...] | None: ...
 

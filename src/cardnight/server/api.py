@@ -11,7 +11,7 @@ from cardnight.bots import LEVELS
 from cardnight.games import GAMES
 from cardnight.games.options import describe_options
 from cardnight.server.limits import NEW_TABLES, QR_CODES
-from cardnight.server.site import SITE, requested_table
+from cardnight.server.site import SITE, client_of, requested_table
 from cardnight.table.arrivals import open_table
 from cardnight.table.commands import check_nesting
 from cardnight.table.entries import Arranged
@@ -50,6 +50,11 @@ async def health(request: web.Request) -> web.Response:
     return answer({"status": "ok"})
 
 
+async def readiness(request: web.Request) -> web.Response:
+    is_ready = request.app[SITE].is_ready
+    return answer({"status": "ok"}) if is_ready else answer({"status": "waiting"}, 503)
+
+
 async def catalogue(request: web.Request) -> web.Response:
     games = [
         {
@@ -78,7 +83,7 @@ async def check_rules(request: web.Request) -> web.Response:
 
 async def create_table(request: web.Request) -> web.Response:
     site, arranged = request.app[SITE], await _arrangement(request)
-    site.limiter.spend(NEW_TABLES, request.remote)
+    site.limiter.spend(NEW_TABLES, client_of(request))
     return answer({"code": await site.hall.open(arranged)}, 201)
 
 
@@ -93,7 +98,7 @@ async def show_table(request: web.Request) -> web.Response:
 async def qr_code(request: web.Request) -> web.Response:
     """A POST, because the link that moves a seat holds its token and must stay out of URLs."""
     link = await _body(request, _Link)
-    request.app[SITE].limiter.spend(QR_CODES, request.remote)
+    request.app[SITE].limiter.spend(QR_CODES, client_of(request))
     return answer({"rows": await asyncio.to_thread(_qr_rows, link.text)})
 
 

@@ -9,6 +9,7 @@ from aiohttp.typedefs import Handler
 from cardnight.server.api import answer
 from cardnight.server.limits import LARGEST_MESSAGE
 from cardnight.server.site import SITE, requested_table
+from cardnight.server.sockets import table_socket
 from cardnight.table.refusal import Refusal
 
 _STATUS = {
@@ -42,7 +43,7 @@ def status_of(refusal: Refusal) -> int:
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         # Scripts load whatever their Origin, so that a page behind a proxy can show the advice.
-        if request.path.startswith("/api/"):
+        if "/api/" in request.path:
             await _check_origin(request)
         return await handler(request)
     except web.HTTPRequestEntityTooLarge:
@@ -78,7 +79,7 @@ async def _check_origin(request: web.Request) -> None:
 
 async def _follows(request: web.Request, origin: str) -> bool:
     """Whether this is a page of an earlier host's, following its table here."""
-    if request.match_info.route.name != "socket":
+    if request.match_info.handler is not table_socket:
         return False
     with suppress(Refusal):
         async with requested_table(request) as station:

@@ -7,7 +7,7 @@ from aiohttp import WSMsgType, web
 
 from cardnight.server.limits import LARGEST_MESSAGE
 from cardnight.server.outbox import Outbox
-from cardnight.server.site import SITE, requested_table
+from cardnight.server.site import SITE, client_of, requested_table
 from cardnight.server.sockets import CLOSING_SECONDS
 from cardnight.standby.wire import LinkLost
 
@@ -48,7 +48,7 @@ class Dialler:
 
 
 async def standby_socket(request: web.Request) -> web.WebSocketResponse:
-    with request.app[SITE].limiter.holding_socket(request.remote):
+    with request.app[SITE].limiter.holding_socket(client_of(request)):
         async with requested_table(request) as station:
             socket = web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE, timeout=CLOSING_SECONDS)
             await socket.prepare(request)

@@ -1,12 +1,23 @@
 """The sending half of a WebSocket. Sending never waits, so a slow reader holds nobody up."""
 
 import asyncio
-from collections import deque
 from contextlib import suppress
+from struct import pack
 
 from aiohttp import ClientWebSocketResponse, WSCloseCode, WSMsgType, web
 
 from cardnight.server.limits import LARGEST_BACKLOG
+
+
+def _header(kind: WSMsgType, size: int) -> bytes:
+    """For a whole frame from a server, as in RFC 6455, section 5.2."""
+    if size < 126:
+        return pack("!BB", 0x80 | kind, size)
+    return (
+        pack("!BBH", 0x80 | kind, 126, size)
+        if size < 65536
+        else pack("!BBQ", 0x80 | kind, 127, size)
+    )
 
 
 class Outbox:
@@ -14,23 +25,34 @@ class Outbox:
         self,
         socket: web.WebSocketResponse | ClientWebSocketResponse,
         transport: asyncio.Transport | None = None,
+        *,
+        is_plain: bool = False,
     ) -> None:
+        """`is_plain` is for a server's end with no compression."""
         self._socket = socket
         self._transport = transport
-        self._queue: deque[tuple[bytes, WSMsgType] | WSCloseCode] = deque()
+        # aiohttp sends only from a coroutine, and a task for each frame costs more than the frame.
+        self._plain_wire = transport if is_plain else None
+        self._queue: list[tuple[bytes, WSMsgType] | WSCloseCode] = []
         self._backlog = 0
         self._sender: asyncio.Task[None] | None = None
 
-    def send(self, frame: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
-        if self._backlog > LARGEST_BACKLOG:
+    def send(self, *frames: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        if (wire := self._plain_wire) and not self._queue:
+            if wire.get_write_buffer_size() > LARGEST_BACKLOG:
+                self.cut_off()
+            elif not (self._socket.closed or wire.is_closing()):
+                wire.write(b"".join([_header(kind, len(frame)) + frame for frame in frames]))
+        elif self._backlog > LARGEST_BACKLOG:
             self.cut_off()
         else:
-            # One large frame, such as a standby's whole copy, is no sign of a slow reader.
-            self._backlog += min(len(frame), LARGEST_BACKLOG // 4)
-            self._post((frame, kind))
+            for frame in frames:
+                # One large frame, such as a standby's whole copy, is no sign of a slow reader.
+                self._backlog += min(len(frame), LARGEST_BACKLOG // 4)
+                self._post((frame, kind))
 
     def ping(self, payload: bytes) -> None:
-        self.send(payload, WSMsgType.PING)
+        self.send(payload, kind=WSMsgType.PING)
 
     def close(self, code: WSCloseCode = WSCloseCode.OK) -> None:
         """Close once everything before has been sent."""
@@ -57,7 +79,7 @@ class Outbox:
     async def _drain(self) -> None:
         with suppress(ConnectionError):
             while self._queue:
-                item = self._queue.popleft()
+                item = self._queue.pop(0)
                 if isinstance(item, tuple):
                     self._backlog -= min(len(item[0]), LARGEST_BACKLOG // 4)
                     await self._socket.send_frame(*item)

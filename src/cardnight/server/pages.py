@@ -67,6 +67,11 @@ async def home(request: web.Request) -> web.Response:
     return _send(request, _file("index.html", "./"))
 
 
+async def add_slash(request: web.Request) -> web.Response:
+    """The home page's links are relative to its folder."""
+    raise web.HTTPPermanentRedirect(f"{request.url.name}/")
+
+
 async def table(request: web.Request) -> web.Response:
     """The page explains a missing table itself; the status is for programs."""
     page = _file("index.html", "../")

@@ -19,7 +19,7 @@ from cardnight.records.writing import write_record
 from cardnight.server.api import answer
 from cardnight.server.limits import REPLAYS, REVIEWS
 from cardnight.server.runner import not_stored
-from cardnight.server.site import SITE
+from cardnight.server.site import SITE, client_of
 from cardnight.server.thinking import warmed_up
 from cardnight.storage import StorageError
 from cardnight.table.entries import decode_line
@@ -35,7 +35,7 @@ _UNKNOWN = "There is no finished game at that link. It may still be in play, or 
 
 async def show_record(request: web.Request) -> web.Response:
     site, record_id = request.app[SITE], request.match_info["id"]
-    site.limiter.spend(REPLAYS, request.remote)
+    site.limiter.spend(REPLAYS, client_of(request))
     await site.ready.wait()
     log, since = site.hall.premises.log, time.time() - site.config.keep_seconds
     try:
@@ -73,7 +73,7 @@ async def _off_the_loop(work: Callable[[], Result]) -> Result:
 
 
 async def replay(request: web.Request) -> web.Response:
-    request.app[SITE].limiter.spend(REPLAYS, request.remote)
+    request.app[SITE].limiter.spend(REPLAYS, client_of(request))
     query, record = request.query, await _posted_record(request)
 
     def frames() -> Json:
@@ -88,7 +88,7 @@ async def replay(request: web.Request) -> web.Response:
 async def review(request: web.Request) -> web.StreamResponse:
     """A line of JSON for each step of progress, and then the review. Hanging up stops it."""
     site = request.app[SITE]
-    site.limiter.spend(REVIEWS, request.remote)
+    site.limiter.spend(REVIEWS, client_of(request))
     record = await _posted_record(request)
     seconds = min(_MOVE_SECONDS, _REVIEW_SECONDS / max(1, len(record.moves)))
     judged = await _off_the_loop(lambda: Review(record, seconds))

@@ -3,28 +3,30 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from math import inf
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from cardnight.games.protocol import Json
 from cardnight.server.codes import new_token
 from cardnight.server.counsel import Counsel
+from cardnight.server.peers import Peers
 from cardnight.server.thinking import Thinkers
 from cardnight.server.viewer import Viewer
 from cardnight.standby.post import Stalled
-from cardnight.storage import StorageError
+from cardnight.storage import Behind, StorageError, Unreachable
 from cardnight.table import arrivals, dealing
-from cardnight.table.chores import BotMove, Chore, Shuffle, next_chore
-from cardnight.table.commands import Arrival, Command, Join, Reclaim, Watch
+from cardnight.table.chores import BotMove, Chore, Shuffle, next_chore, waits_only_for_people
+from cardnight.table.commands import Arrival, Command, Join, Move, Reclaim, Watch
 from cardnight.table.decisions import decide, decide_move
 from cardnight.table.entries import Entry, Line
 from cardnight.table.refusal import Refusal
 from cardnight.table.sitting import Sitting
 from cardnight.table.state import Table
-from cardnight.table.updates import describe, update_for
+from cardnight.table.updates import describe, updates_for
+
+Result = TypeVar("Result")
 
 logger = logging.getLogger(__name__)
 
@@ -32,24 +34,18 @@ _RETRY_SECONDS = 3
 
 
 def not_stored(error: StorageError) -> Refusal:
+    if isinstance(error, Unreachable):
+        return Refusal("not_stored", "The site's database is not answering. Try again in a moment.")
     logger.error("%s", error)
     message = "The host's computer could not save that, so nothing changed. Its disk may be full."
     return Refusal("not_stored", message)
 
 
-async def _see_through(work: Coroutine[Any, Any, None]) -> None:
-    """Put off any cancellation until the work is done."""
-    task, cancellation = asyncio.create_task(work), None
-    while not task.done():
-        try:
-            await asyncio.wait([task])
-        except asyncio.CancelledError as error:
-            cancellation = error
-    try:
-        task.result()
-    finally:
-        if cancellation:
-            raise cancellation
+class _Steadfast(asyncio.Task[None]):
+    """Whoever is cancelled while awaiting it learns of that only once it is done."""
+
+    def cancel(self, msg: object = None) -> bool:
+        return False
 
 
 def _now() -> float:
@@ -60,10 +56,11 @@ class Runner:
     def __init__(
         self,
         sitting: Sitting,
-        store: Callable[[int, Sequence[Line]], Awaitable[None]],
+        store: Callable[[int, Sequence[Line]], Coroutine[Any, Any, None]],
         whereabouts: Callable[[Table], Json],
         dice: Random,
         thinkers: Thinkers,
+        peers: Peers | None = None,
     ) -> None:
         """`store(seq, lines)` returns once players may be told. It may raise Stalled."""
         self.sitting = sitting
@@ -73,17 +70,23 @@ class Runner:
         self._whereabouts = whereabouts
         self._dice = dice
         self._counsel = Counsel(thinkers, dice)
+        self._peers = peers
+        self._described: Json = {}
         # Held from a decision until its lines are applied, so that nothing comes between.
         self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = inf
         self._worker: asyncio.Task[None] | None = None
+        if peers:
+            peers.follow(self.viewers, self.refresh)
 
     async def enter(self, viewer: Viewer, message: Arrival) -> None:
         """Raises Refusal or Stalled. A spectator may enter again, to join."""
-        async with self._deciding():
-            if viewer.person is not None:
-                raise Refusal("already_joined", "You have joined this table already.")
-            person, token = await self._admit(viewer, message)
+        if viewer.person is not None:
+            raise Refusal("already_joined", "You have joined this table already.")
+        async with self._lock:
+            await self._catch_up()
+            person, token = await self._decide(lambda: self._admit(viewer, message))
             if viewer in self.viewers:
                 self.sitting.depart(None, _now())
             seen = viewer.seen or getattr(message, "seq", None) or 0
@@ -109,25 +112,51 @@ class Runner:
 
     async def obey(self, viewer: Viewer, command: Command) -> None:
         """Raises Refusal or Stalled."""
-        async with self._deciding():
-            person = self.sitting.table.people.get(viewer.person or 0)
-            if person is None:
+        table = self.sitting.table
+
+        async def carry_out() -> None:
+            if (person := table.people.get(viewer.person or 0)) is None:
                 raise Refusal("not_joined", "Join the table with a name first.")
             if command.id not in person.done:
                 entries = decide(self.sitting, person.id, command, _now(), self._dice)
                 await self._commit(entries, person.id, command.id)
-                self._tell(_now())
-            viewer.send({"type": "ok", "id": command.id})
-            self._counsel.follow_up(self.sitting.table, viewer, command)
-            self.changed()
+
+        async with self._lock:
+            seq, ok = table.seq, {"type": "ok", "id": command.id}
+            await self._decide(carry_out)
+            # Most commands are moves that change nothing but the cards.
+            is_plain = (
+                isinstance(command, Move)
+                and table.seq == seq + 1 == viewer.seen + 1
+                and table.playing
+            )
+            if is_plain and not (self._described["owner_idle"] or self._is_paused):
+                self._tell(now := _now(), viewer, ok)
+                if not waits_only_for_people(self.sitting):
+                    self._set_alarm(now)
+            else:
+                self._describe_and_tell(_now())
+                viewer.send(ok)
+                self._counsel.follow_up(table, viewer, command)
+                self.changed()
 
     async def record(self, entry: Entry) -> None:
         """Store an entry of the server's own. Raises StorageError or Stalled."""
-        async with self._deciding():
-            await _see_through(self._store_and_apply([Line(entry, int(time.time()))]))
+        lines = [Line(entry, int(time.time()))]
+        async with self._lock:
+            await self._decide(lambda: self._store_and_apply(lines))
             self.changed()
 
+    async def refresh(self) -> None:
+        """Take in whatever other servers have done."""
+        if self._peers:
+            async with self._lock:
+                await self._peers.catch_up()
+                self.changed()
+
     async def stop(self) -> None:
+        if self._peers:
+            self._peers.stop()
         async with self._lock:
             self.stopped = True
             self._counsel.stop()
@@ -136,12 +165,22 @@ class Runner:
             if self._worker:
                 self._worker.cancel()
 
-    @asynccontextmanager
-    async def _deciding(self) -> AsyncIterator[None]:
-        async with self._lock:
-            if self.stopped:
-                raise Stalled
-            yield
+    async def _decide(self, attempt: Callable[[], Awaitable[Result]]) -> Result:
+        """Under the lock. If another server has got there first, catch up and try again."""
+        while not self.stopped:
+            try:
+                return await attempt()
+            except (Behind, Refusal) as failure:
+                if not await self._catch_up():
+                    raise not_stored(failure) if isinstance(failure, Behind) else failure from None
+                self.changed()
+        raise Stalled
+
+    async def _catch_up(self) -> bool:
+        try:
+            return self._peers is not None and await self._peers.catch_up()
+        except StorageError as error:
+            raise not_stored(error) from None
 
     async def _admit(self, viewer: Viewer, message: Arrival) -> tuple[int | None, str | None]:
         table, token = self.sitting.table, new_token()
@@ -170,20 +209,27 @@ class Runner:
     ) -> None:
         at = int(time.time())
         lines = [Line(entries[0], at, by, command_id)]
-        lines += [Line(entry, at, tail=True) for entry in entries[1:]]
+        for entry in entries[1:]:
+            lines.append(Line(entry, at, tail=True))
         try:
-            # Lines that were stored but never applied would block every later append.
-            await _see_through(self._store_and_apply(lines))
+            await self._store_and_apply(lines)
+        except Behind:
+            raise
         except StorageError as error:
             raise not_stored(error) from None
 
     async def _store_and_apply(self, lines: list[Line]) -> None:
+        # Lines that were stored but never applied would block every later append, so a
+        # cancellation has to wait.
+        storing = _Steadfast(self._store(self.sitting.table.seq, lines))
         try:
-            await self._store(self.sitting.table.seq, lines)
+            await storing
         except Stalled:
             self.stopped = True
             raise
-        self.sitting.apply(lines, _now())
+        finally:
+            if storing.done() and not storing.exception():
+                self.sitting.apply(lines, _now())
 
     def changed(self) -> None:
         """Tell everybody what is new, and see when the next chore is due."""
@@ -192,9 +238,10 @@ class Runner:
         self._see_out_the_departed()
         # One reading of the clock, or a moment could fall between the telling and the alarm.
         now = _now()
-        self._tell(now)
-        if self._worker is None or self._worker.done():
-            self._set_alarm(now)
+        if self._peers:
+            self._peers.show_who_is_here()
+        self._describe_and_tell(now)
+        self._set_alarm(now)
 
     def _see_out_the_departed(self) -> None:
         people = self.sitting.table.people
@@ -205,25 +252,44 @@ class Runner:
             viewer.hello = None
             viewer.sender.close()
 
-    def _tell(self, now: float) -> None:
-        """Send an update to everybody for whom something is new."""
-        table = self.sitting.table
-        described = describe(self.sitting, now) | self._whereabouts(table)
-        for viewer in self.viewers:
-            is_news = viewer.table_seen != described
-            if is_news or viewer.seen != table.seq:
-                update = update_for(self.sitting, viewer.person, viewer.seen, now)
-                viewer.send(update | {"table": described} if is_news else update)
-                viewer.seen, viewer.table_seen = table.seq, described
+    def _describe_and_tell(self, now: float) -> None:
+        described = describe(self.sitting, now) | self._whereabouts(self.sitting.table)
+        if described != self._described:
+            self._described = described
+        self._tell(now)
+
+    def _tell(self, now: float, mover: Viewer | None = None, *ok: Json) -> None:
+        """Send an update to everybody who is behind, and the mover's `ok` with theirs."""
+        seq, described = self.sitting.table.seq, self._described
+        behind = [v for v in self.viewers if v.seen != seq or v.table_seen != described]
+        if not behind or self._is_paused:
+            return
+        updates = updates_for(self.sitting, [(v.person, v.seen) for v in behind], now)
+        for viewer, update in zip(behind, updates, strict=True):
+            if viewer.table_seen is not described and viewer.table_seen != described:
+                update["table"] = described
+            viewer.seen, viewer.table_seen = seq, described
+            if viewer is mover:
+                viewer.send(update, *ok)
+            else:
+                viewer.send(update)
+
+    @property
+    def _is_paused(self) -> bool:
+        return self._peers is not None and self._peers.is_paused
 
     def _set_alarm(self, now: float) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        due, _ = next_chore(self.sitting, now)
-        if self.viewers and due < inf:
+        if self._is_paused or not self.viewers or (self._worker and not self._worker.done()):
+            return
+        # An alarm that rings early does no harm, and is cheaper than a new one for every move.
+        if (due := next_chore(self.sitting, now)[0]) < self._alarm_at:
+            if self._alarm:
+                self._alarm.cancel()
             self._alarm = asyncio.get_running_loop().call_later(max(0, due - now), self._wake)
+            self._alarm_at = due
 
     def _wake(self) -> None:
+        self._alarm_at = inf
         self._worker = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
@@ -248,13 +314,14 @@ class Runner:
     def _due(self) -> Chore:
         now = _now()
         due, chore = next_chore(self.sitting, now)
-        return chore if due <= now else None
+        return chore if due <= now and self.viewers and not self._is_paused else None
 
     async def _do_a_chore(self) -> None:
         table, chore = self.sitting.table, self._due()
         # A bot thinks before it takes the lock, so that people's moves never wait for it.
         move = await self._counsel.choose(table, chore) if isinstance(chore, BotMove) else ""
-        async with self._deciding():
+
+        async def carry_out() -> None:
             if chore is None or chore != self._due():
                 return
             entries: Sequence[Entry]
@@ -265,3 +332,6 @@ class Runner:
             else:
                 entries = [chore]
             await self._commit(entries)
+
+        async with self._lock:
+            await self._decide(carry_out)

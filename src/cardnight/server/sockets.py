@@ -1,16 +1,24 @@
 """The players' WebSocket route: frames in, one at a time."""
 
+import asyncio
+from contextlib import suppress
+
 from aiohttp import WSMessage, WSMsgType, web
 
 from cardnight.server.limits import CHAT, COMMANDS, HINTS, LARGEST_MESSAGE
 from cardnight.server.outbox import Outbox
-from cardnight.server.site import SITE, Site, requested_table
+from cardnight.server.peers import OUTAGE
+from cardnight.server.runner import not_stored
+from cardnight.server.site import SITE, Site, client_of, requested_table
 from cardnight.server.station import Station
 from cardnight.server.viewer import Viewer
+from cardnight.storage import Unreachable
 from cardnight.table import commands
 from cardnight.table.refusal import Refusal
 
 CLOSING_SECONDS = 1
+#: A newcomer waits this long for the database, and must then try again.
+_OUTAGE_SECONDS = 4
 
 
 async def table_socket(request: web.Request) -> web.WebSocketResponse:
@@ -25,18 +33,20 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         compress=False,
     )
     await socket.prepare(request)
-    outbox = Outbox(socket, request.transport)
+    outbox = Outbox(socket, request.transport, is_plain=True)
     viewer = Viewer(outbox, request.headers.get("Origin"))
     site.viewers[viewer] = outbox
+    client = client_of(request)
     try:
-        with site.limiter.holding_socket(request.remote):
+        with site.limiter.holding_socket(client):
+            await _await_the_database(site, viewer)
             async with requested_table(request) as station:
                 try:
                     async for frame in socket:
                         if frame.type == WSMsgType.PING:
-                            outbox.send(bytes(frame.data), WSMsgType.PONG)
+                            outbox.send(bytes(frame.data), kind=WSMsgType.PONG)
                         else:
-                            await _handle(site, station, viewer, frame, request.remote)
+                            await _handle(site, station, viewer, frame, client)
                 finally:
                     station.exit(viewer)
     except Refusal as refusal:
@@ -48,8 +58,17 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
     return socket
 
 
+async def _await_the_database(site: Site, viewer: Viewer) -> None:
+    if (shared := site.hall.premises.shared) and not shared.is_up:
+        viewer.send(OUTAGE)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(shared.until_up(), _OUTAGE_SECONDS)
+        if not shared.is_up:
+            raise not_stored(Unreachable())
+
+
 async def _handle(
-    site: Site, station: Station, viewer: Viewer, frame: WSMessage, remote: str | None
+    site: Site, station: Station, viewer: Viewer, frame: WSMessage, client: str
 ) -> None:
     if frame.type == WSMsgType.PONG and not viewer.device and bytes(frame.data).isdigit():
         await station.handle(viewer, commands.Back(int(frame.data)))
@@ -59,11 +78,11 @@ async def _handle(
     try:
         fields = commands.read_frame(frame.data)
         command_id = fields.get("id")
-        site.limiter.spend(COMMANDS, (station.code, remote))
+        site.limiter.spend(COMMANDS, (station.code, client))
         message = commands.read_message(fields)
         runner = station.runner
         if isinstance(message, commands.Hint):
-            site.limiter.spend(HINTS, remote)
+            site.limiter.spend(HINTS, client)
         if isinstance(message, commands.Chat) and not (
             runner and runner.has_stored(viewer, message)
         ):

@@ -1,20 +1,25 @@
 """One table on this machine. It has a runner while it is hosted here and may go on."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
+from typing import cast
 
 from cardnight.games.protocol import Json
-from cardnight.server.runner import Runner
+from cardnight.server.meters import Meters
+from cardnight.server.peers import Peers
+from cardnight.server.runner import Runner, not_stored
 from cardnight.server.thinking import Thinkers
 from cardnight.server.viewer import Viewer
 from cardnight.server.waiting import WaitingRoom, not_host
 from cardnight.standby.journal import Journal
 from cardnight.standby.post import Post, Stalled
 from cardnight.standby.wire import CALL_SECONDS, Link, ThisMachine
-from cardnight.storage import Claimed, Log
+from cardnight.storage import Claimed, Log, OwnLog, StorageError, Unreachable
+from cardnight.storage.shared import SharedLog
 from cardnight.table import commands
 from cardnight.table.entries import Entry, Line, Offered, decode_line, encode_line
 from cardnight.table.refusal import Refusal
@@ -33,12 +38,20 @@ class Premises:
     this: ThisMachine
     pace: Pace
     dice: Random
+    #: The same log, if other servers write to it too.
+    shared: SharedLog | None = None
     thinkers: Thinkers = field(default_factory=Thinkers)
+    meters: Meters = field(default_factory=Meters)
+
+    @property
+    def own_log(self) -> OwnLog:
+        assert self.shared is None
+        return cast(OwnLog, self.log)
 
     @property
     def takes_standbys(self) -> bool:
         """A page served over HTTPS could not reach a friend's plain http."""
-        return not self.this.address.startswith("https:")
+        return self.shared is None and not self.this.address.startswith("https:")
 
 
 class Station:
@@ -53,10 +66,10 @@ class Station:
         self._waiting = WaitingRoom(code, self._viewers)
         self._resuming: set[asyncio.Task[None]] = set()
         table = None if claimed.key else replay(map(decode_line, claimed.lines))
-        if table and not table.machines:
+        if table and (premises.shared or not table.machines):
             self.open(table)
         else:
-            self.post = Post(Journal(premises.log, code, claimed), premises.this, self)
+            self.post = Post(Journal(premises.own_log, code, claimed), premises.this, self)
 
     async def handle(self, viewer: Viewer, message: commands.Message) -> None:
         self._viewers[viewer] = None
@@ -86,6 +99,13 @@ class Station:
             if self.runner is None:
                 raise not_host(post)
         assert self.runner
+        if shared := self._premises.shared:
+            try:
+                if not shared.is_up:
+                    raise Unreachable
+                await self.runner.refresh()
+            except StorageError as error:
+                raise not_stored(error) from None
         return self.runner
 
     async def answer(self, link: Link) -> None:
@@ -108,8 +128,9 @@ class Station:
 
     def open(self, table: Table) -> None:
         sitting = Sitting(table, self._premises.pace, asyncio.get_running_loop().time())
-        dice, thinkers = self._premises.dice, self._premises.thinkers
-        self.runner = Runner(sitting, self._store, self._whereabouts, dice, thinkers)
+        dice, thinkers, shared = self._premises.dice, self._premises.thinkers, self._premises.shared
+        peers = Peers(shared, self.code, sitting) if shared else None
+        self.runner = Runner(sitting, self._store, self._whereabouts, dice, thinkers, peers)
         self._waiting.clear()
         for viewer in self._viewers:
             task = asyncio.create_task(self._work_through(viewer))
@@ -147,11 +168,11 @@ class Station:
         async with viewer.working:
             with suppress(Stalled):
                 if (runner := self.runner) and viewer.hello and viewer not in runner.viewers:
-                    viewer.inbox.appendleft(viewer.hello)
+                    viewer.inbox.insert(0, viewer.hello)
                     viewer.hello = viewer.person = None
                 while runner and viewer.inbox and viewer in self._viewers:
                     await self._carry_out(runner, viewer, viewer.inbox[0])
-                    viewer.inbox.popleft()
+                    viewer.inbox.pop(0)
             if viewer not in self._viewers:
                 self.exit(viewer)
         if self.post:
@@ -170,6 +191,7 @@ class Station:
             else:
                 await runner.enter(viewer, message)
         except Refusal as refusal:
+            self._premises.meters.refusals[refusal.code] += 1
             viewer.refuse(refusal, message.id)
 
     def _check_offer(self, offer: commands.Offer) -> None:
@@ -183,11 +205,14 @@ class Station:
         log, encoded = self._premises.log, list(map(encode_line, lines))
         is_first_offer = self.post is None and isinstance(lines[0].entry, Offered)
         if is_first_offer and (claimed := await log.claim(self.code)):
-            self.post = Post(Journal(log, self.code, claimed), self._premises.this, self)
+            journal = Journal(self._premises.own_log, self.code, claimed)
+            self.post = Post(journal, self._premises.this, self)
+        began = time.perf_counter()
         if self.post:
             await self.post.store(encoded)
         else:
             await log.append(self.code, self._epoch, seq, encoded)
+        self._premises.meters.stored(lines, time.perf_counter() - began)
 
     def _whereabouts(self, table: Table) -> Json:
         this, copies = self._premises.this, self.post and self.post.copies

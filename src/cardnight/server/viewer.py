@@ -1,7 +1,6 @@
 """One socket at a table."""
 
 import asyncio
-from collections import deque
 from typing import Protocol
 
 import msgspec
@@ -10,9 +9,11 @@ from cardnight.games.protocol import Json
 from cardnight.table.commands import Arrival, Command
 from cardnight.table.refusal import Refusal
 
+_encode = msgspec.json.Encoder().encode
+
 
 class Sender(Protocol):
-    def send(self, frame: bytes) -> None: ...
+    def send(self, *frames: bytes) -> None: ...
 
     def ping(self, payload: bytes) -> None: ...
 
@@ -34,13 +35,13 @@ class Viewer:
         #: What lets them in again, if the table stalls and then goes on.
         self.hello: Arrival | None = None
         #: What they have sent and is not yet answered, and the right to work on it.
-        self.inbox: deque[Arrival | Command] = deque()
+        self.inbox: list[Arrival | Command] = []
         self.working = asyncio.Lock()
         self._quiet = True
 
-    def send(self, message: Json) -> None:
+    def send(self, *messages: Json) -> None:
         self._quiet = False
-        self.sender.send(msgspec.json.encode(message))
+        self.sender.send(*map(_encode, messages))
 
     def give_token(self, seat: int | None, token: str) -> None:
         if not self.has_token:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardnight.storage import Claimed, Log
+from cardnight.storage import Claimed, OwnLog
 from cardnight.table.arrivals import hash_token
 from cardnight.table.entries import Hosted, Line, decode_line, encode_line
 from cardnight.table.replay import apply, replay
@@ -13,7 +13,7 @@ ANOTHER = "another"
 
 
 class Journal:
-    def __init__(self, log: Log, code: str, claimed: Claimed) -> None:
+    def __init__(self, log: OwnLog, code: str, claimed: Claimed) -> None:
         self.code = code
         #: None on the machine where the table was opened.
         self.key = claimed.key

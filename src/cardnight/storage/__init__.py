@@ -8,6 +8,14 @@ class StorageError(Exception):
     """Nothing was stored. The message names the cause, for whoever hosts."""
 
 
+class Behind(StorageError):
+    """The log does not end where the writer thought."""
+
+
+class Unreachable(StorageError):
+    """The database is not answering."""
+
+
 class Claimed(NamedTuple):
     epoch: int
     lines: list[bytes]
@@ -16,24 +24,16 @@ class Claimed(NamedTuple):
 
 
 class Log(Protocol):
-    """One process owns a table at a time: the one that holds its latest epoch."""
-
     async def create(self, code: str, first_line: bytes) -> None: ...
 
     async def claim(self, code: str) -> Claimed | None:
-        """Take a table over, which shuts out its last owner. None if there is no such table."""
+        """Load a table, to write to it. None if there is no such table."""
 
     async def append(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> None:
         """Store all of the lines after line `seq`, durably, or none of them."""
 
-    async def stand_by(self, code: str, key: str) -> None:
-        """Keep a key for a table of another machine's, which may have no lines here yet."""
-
-    async def replace(self, code: str, epoch: int, lines: Sequence[bytes]) -> None:
-        """Swap a standby's whole copy for another."""
-
     async def read(self, code: str) -> list[bytes]:
-        """A table's lines, leaving its owner be."""
+        """A table's lines, leaving its writers be."""
 
     async def find(self, record: str) -> str | None:
         """The table at which the game with that record was started."""
@@ -45,3 +45,13 @@ class Log(Protocol):
         """Forget a table, unless it has a line after `seq`."""
 
     async def close(self) -> None: ...
+
+
+class OwnLog(Log, Protocol):
+    """One machine's own. A claim raises the epoch, which shuts out the table's last writer."""
+
+    async def stand_by(self, code: str, key: str) -> None:
+        """Keep a key for a table of another machine's, which may have no lines here yet."""
+
+    async def replace(self, code: str, epoch: int, lines: Sequence[bytes]) -> None:
+        """Swap a standby's whole copy for another."""

@@ -6,13 +6,12 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeAlias
 
+import msgspec
 from filelock import FileLock, Timeout
 
-from cardnight.storage import Claimed, StorageError
-
-Result = TypeVar("Result")
+from cardnight.storage import Behind, Claimed, StorageError
 
 FILE_NAME = "cardnight.sqlite3"
 
@@ -42,6 +41,28 @@ _MIGRATIONS = [
 ]
 
 
+# A whole batch in one statement. Every statement gives the GIL up and must wait to get it back.
+# An epoch that is out of date becomes NULL, which fails the statement.
+_APPEND_ALL = """
+    INSERT INTO lines
+    SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
+        (SELECT epoch FROM tables
+            WHERE code = json_extract(value, '$[0]') AND epoch = json_extract(value, '$[2]')),
+        substr(?, json_extract(value, '$[3]'), json_extract(value, '$[4]'))
+    FROM json_each(?)
+"""
+
+
+class _Append(NamedTuple):
+    code: str
+    epoch: int
+    seq: int
+    lines: Sequence[bytes]
+
+
+_Work: TypeAlias = _Append | Callable[[], Any]
+
+
 class SqliteLog:
     def __init__(self, folder: Path) -> None:
         """Raises StorageError if the folder cannot be used, or another Cardnight is using it."""
@@ -62,7 +83,7 @@ class SqliteLog:
                 raise StorageError(f"Cannot keep games in {self.path}: {error}.") from None
             self._thread = opened.enter_context(ThreadPoolExecutor(1, "sqlite"))
             self._opened = opened.pop_all()
-        self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
+        self._waiting: list[tuple[_Work, asyncio.Future[Any]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._closed = False
 
@@ -81,10 +102,11 @@ class SqliteLog:
                 return None
             return Claimed(table[0], self._lines(code), table[1])
 
-        return await self._submit(work)
+        claimed: Claimed | None = await self._submit(work)
+        return claimed
 
     async def append(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> None:
-        await self._submit(lambda: self._insert(code, epoch, seq, lines))
+        await self._submit(_Append(code, epoch, seq, lines))
 
     async def stand_by(self, code: str, key: str) -> None:
         query = (
@@ -95,12 +117,12 @@ class SqliteLog:
     async def replace(self, code: str, epoch: int, lines: Sequence[bytes]) -> None:
         def work() -> None:
             self._db.execute("DELETE FROM lines WHERE code = ?", (code,))
-            self._insert(code, epoch, 0, lines)
+            self._insert([_Append(code, epoch, 0, lines)])
 
         await self._submit(work)
 
     async def read(self, code: str) -> list[bytes]:
-        return await self._submit(lambda: self._lines(code))
+        return list(await self._submit(lambda: self._lines(code)))
 
     async def find(self, record: str) -> str | None:
         query = f"SELECT code FROM lines WHERE {_RECORD} = ?"
@@ -114,7 +136,8 @@ class SqliteLog:
             WHERE (SELECT {_field("at")} {own_lines} ORDER BY seq DESC LIMIT 1) < ?
             AND EXISTS (SELECT 1 {own_lines} AND {_field("entry.type")} = 'started') = ?
         """
-        return await self._submit(lambda: [c for (c,) in self._db.execute(query, (time, started))])
+        rows = await self._submit(lambda: self._db.execute(query, (time, started)).fetchall())
+        return [code for (code,) in rows]
 
     async def delete(self, code: str, seq: int) -> None:
         def work() -> None:
@@ -136,6 +159,8 @@ class SqliteLog:
             raise StorageError(f"{self.path} is from a newer Cardnight. Upgrade to open it.")
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
+        # Writes wait for a checkpoint, and a rare one takes little longer: a page for each table.
+        self._db.execute("PRAGMA wal_autocheckpoint = 8000")
         for reached, step in enumerate(_MIGRATIONS[version:], version + 1):
             self._db.executescript(f"BEGIN; {step} PRAGMA user_version = {reached}; COMMIT;")
 
@@ -143,22 +168,33 @@ class SqliteLog:
         rows = self._db.execute("SELECT line FROM lines WHERE code = ? ORDER BY seq", (code,))
         return [line for (line,) in rows]
 
-    def _insert(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> None:
-        if self._db.execute("SELECT epoch FROM tables WHERE code = ?", (code,)).fetchone() != (
-            epoch,
-        ):
-            raise StorageError("The table has been taken over.")
-        rows = [(code, number, epoch, line) for number, line in enumerate(lines, seq + 1)]
-        self._db.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", rows)
+    def _insert(self, appends: Sequence[_Append]) -> None:
+        rows, joined = [], bytearray(b" ")  # SQLite takes an empty blob's part to be NULL.
+        for code, epoch, seq, lines in appends:
+            for number, line in enumerate(lines, seq + 1):
+                rows.append((code, number, epoch, len(joined) + 1, len(line)))
+                joined += line
+        try:
+            self._db.execute(_APPEND_ALL, (joined, msgspec.json.encode(rows).decode()))
+        except sqlite3.IntegrityError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_NOTNULL:
+                raise StorageError("The table has been taken over.") from None
+            raise Behind("The table has a line there already.") from None
 
-    async def _submit(self, work: Callable[[], Result]) -> Result:
+    def _do(self, work: _Work) -> Any:
+        if callable(work):
+            return work()
+        self._insert([work])
+        return None
+
+    def _submit(self, work: _Work) -> asyncio.Future[Any]:
         if self._closed:
             raise StorageError(f"{self.path} is closed.")
-        done: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        done = asyncio.get_running_loop().create_future()
         self._waiting.append((work, done))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write())
-        return await done
+        return done
 
     async def _write(self) -> None:
         loop = asyncio.get_running_loop()
@@ -173,13 +209,17 @@ class SqliteLog:
                 else:
                     done.set_result(result)
 
-    def _commit(self, batch: list[Callable[[], Any]]) -> list[Any]:
+    def _commit(self, batch: list[_Work]) -> list[Any]:
         try:
+            if len(appends := [work for work in batch if isinstance(work, _Append)]) == len(batch):
+                self._insert(appends)
+                return [None] * len(batch)
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
-                return [work() for work in batch]
+                return [self._do(work) for work in batch]
         except (sqlite3.Error, StorageError) as error:
             if len(batch) == 1:
-                return [StorageError(f"Cannot write to {self.path}: {error}")]
+                kind = Behind if isinstance(error, Behind) else StorageError
+                return [kind(f"Cannot write to {self.path}: {error}")]
         # One table's fault must not fail its neighbours.
         return [self._commit([work])[0] for work in batch]

@@ -35,19 +35,33 @@ def next_chore(sitting: Sitting, now: float) -> tuple[float, Chore]:
     return min(_chores(sitting, now), key=lambda timed: timed[0], default=(inf, None))
 
 
+def waits_only_for_people(sitting: Sitting) -> bool:
+    """If so, the last move has brought no chore nearer. It is far quicker than `next_chore`."""
+    table = sitting.table
+    if table.settings.turn_seconds or table.match is None:
+        return False
+    movers = table.game.to_move(table.match.state)
+    return (
+        len(movers) == 1
+        and isinstance(sitter := table.seats[movers[0]], int)
+        and sitting.here(sitter)
+    )
+
+
 def _chores(sitting: Sitting, now: float) -> Iterator[tuple[float, Chore]]:
     table = sitting.table
-    yield from _succession(sitting)
-    yield from _seats_to_fill(sitting)
-    if sitting.attended and (match := table.playing):
-        voters = sitting.voters(now)
-        if _most_of(voters, match.abandon_votes):
+    if sitting.does_chores:
+        yield from _succession(sitting)
+        yield from _seats_to_fill(sitting)
+    if sitting.does_chores and sitting.attended and (match := table.playing):
+        if match.abandon_votes and _most_of(sitting.voters(now), match.abandon_votes):
             yield AT_ONCE, e.Abandoned()
         if not match.paused:
             yield from _play(sitting, match)
     moments = [sitting.owner_idle_at]
     for person in table.people:
-        moments += sitting.missed_at(person), sitting.gone_at(person)
+        if not sitting.here(person):
+            moments += sitting.missed_at(person), sitting.gone_at(person)
     yield from ((moment, None) for moment in moments if moment > now)
 
 
@@ -57,6 +71,8 @@ def _most_of(voters: set[int], votes: set[int]) -> bool:
 
 def _succession(sitting: Sitting) -> Iterator[tuple[float, Chore]]:
     table = sitting.table
+    if sitting.here(table.owner):
+        return
     # A passer-by must not inherit a table whose players are only away.
     candidates = table.seated or [person.id for person in table.people.values() if not person.guest]
     if heirs := [person for person in candidates if sitting.here(person)]:

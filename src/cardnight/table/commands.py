@@ -16,6 +16,7 @@ Address: TypeAlias = Annotated[
 ]
 
 DEEPEST_NESTING = 16
+_NESTED = frozenset([dict, list])
 
 
 class Message(msgspec.Struct, frozen=True, tag_field="type"):
@@ -173,6 +174,8 @@ _ESCAPES = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.
 
 def _well_formed(frame: str) -> str:
     """A text box's length limit can cut an emoji in half, which would spoil the whole frame."""
+    if "\\" not in frame:
+        return frame
     return _ESCAPES.sub(lambda escape: "\ufffd" if escape[1] else escape[0], frame)
 
 
@@ -196,7 +199,8 @@ def check_nesting(value: object, allowed: int = DEEPEST_NESTING) -> None:
 
 
 def read_message(fields: dict[str, Any]) -> Message:
-    check_nesting(fields)
+    if not _NESTED.isdisjoint(map(type, fields.values())):
+        check_nesting(fields)
     name = fields.get("type")
     if not isinstance(name, str) or name not in _BY_TYPE:
         known = ", ".join(map(str, _BY_TYPE))

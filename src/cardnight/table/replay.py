@@ -248,8 +248,8 @@ def _start(table: Table, entry: e.Started) -> None:
 def _deal(table: Table, entry: e.Dealt) -> None:
     match = _match(table)
     match.state, events = table.game.deal(match.state, entry.deck)
-    match.deal_began = len(match.events)
-    match.events += [(table.seq, event) for event in events]
+    match.events.begin_a_deal()
+    match.events.add(table.seq, events)
     match.proceeding.clear()
     for seat, _ in match.sealed.pledges if match.sealed else ():
         if seat not in match.revealed:
@@ -260,7 +260,7 @@ def _deal(table: Table, entry: e.Dealt) -> None:
 def _move(table: Table, entry: e.Moved, at: int) -> None:
     match, seat = _match(table), entry.seat
     match.state, events = table.game.play(match.state, seat, entry.move)
-    match.events += [(table.seq, event) for event in events]
+    match.events.add(table.seq, events)
     table.move_numbers[seat] += 1
     table.unused_move_number = max(table.unused_move_number, table.move_numbers[seat] + 1)
     sitter = table.seats[seat]

@@ -8,7 +8,7 @@ from typing import Literal
 
 from cardnight.table.entries import Line
 from cardnight.table.replay import apply
-from cardnight.table.state import Table, after
+from cardnight.table.state import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,8 @@ class Sitting:
         self.table = table
         self.pace = pace
         self.watchers = 0
+        #: Where several servers share a table, one of them moves its bots and deals.
+        self.does_chores = True
         #: When the go in progress may begin, once what came before has been taken in.
         self.go_begins = now
         self.owner_acted = now
@@ -109,6 +111,11 @@ class Sitting:
             self._left[person] = now
             self._count_heads(now)
 
+    def restart_clocks(self, now: float) -> None:
+        """Nobody loses a go, a seat or the table for the time that it could not be played."""
+        self._graces_began = self.owner_acted = now
+        self.go_begins = max(self.go_begins, now)
+
     def apply(self, lines: Iterable[Line], now: float) -> None:
         """Apply lines that have been stored, and move the clocks on."""
         table = self.table
@@ -119,7 +126,7 @@ class Sitting:
                 self.owner_acted = now
         self._count_heads(now)
         if table.match and self._go() != go:
-            events = [event for _, event in after(seq, table.match.events)]
+            events = [event for _, event in table.match.events.after(seq)]
             self.go_begins = now + self.pace.beat * table.game.linger(events)
 
     def _was_waited_for(self, person: int, now: float) -> bool:
@@ -144,7 +151,7 @@ class Sitting:
         )
 
     def _count_heads(self, now: float) -> None:
-        if not any(map(self.here, self.table.seated)):
+        if self._sockets.keys().isdisjoint(self.table.seats):
             if self._unattended_since is None:
                 self._unattended_since = now
         elif self._unattended_since is not None:

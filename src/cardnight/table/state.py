@@ -1,22 +1,16 @@
 """Everything about a table that its log determines."""
 
 from collections import deque
-from collections.abc import Reversible
 from dataclasses import dataclass, field
 from hashlib import sha256
-from itertools import takewhile
 from typing import Any
 
 from cardnight.games.protocol import Event, Json, Ruleset, seen_by
 from cardnight.table.entries import Bot, Cover, Hosted, Sealed, Settings, Sitter
+from cardnight.table.packed import Chronicle, CommandIds
 
 TALK_KEPT = 1000
 NEVER_MOVED = Hosted(0, "")
-
-
-def after(seq: int, events: Reversible[tuple[int, Event]]) -> list[tuple[int, Event]]:
-    """The numbered events later than `seq`, at a cost that does not grow with the earlier ones."""
-    return list(takewhile(lambda numbered: numbered[0] > seq, reversed(events)))[::-1]
 
 
 @dataclass(slots=True)
@@ -25,7 +19,7 @@ class Person:
     name: str
     token_hash: str
     #: The ids of their stored commands.
-    done: set[str] = field(default_factory=set)
+    done: CommandIds = field(default_factory=CommandIds)
     #: Games played since they last sat one out.
     streak: int = 0
     #: Has asked for a lost seat, and may do nothing else.
@@ -83,8 +77,7 @@ class Match:
     #: The deal being prepared, and the secrets that have come in for it, by seat.
     sealed: Sealed | None = None
     revealed: dict[int, str] = field(default_factory=dict)
-    events: list[tuple[int, Event]] = field(default_factory=list)
-    deal_began: int = 0  # an index into events
+    events: Chronicle = field(default_factory=Chronicle)
     paused: bool = False
     abandon_votes: set[int] = field(default_factory=set)
     proceeding: set[int] = field(default_factory=set)
@@ -94,7 +87,7 @@ class Match:
 
     def deal_history(self, seat: int) -> list[Json]:
         """Earlier deals tell a bot nothing, and would make its moves ever dearer."""
-        return seen_by((event for _, event in self.events[self.deal_began :]), seat)
+        return seen_by((event for _, event in self.events.this_deal()), seat)
 
 
 @dataclass(slots=True)

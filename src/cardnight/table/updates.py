@@ -1,38 +1,60 @@
 """What a viewer is told. One filter serves live play, reconnects and spectators."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from math import inf
 
 import msgspec
 
-from cardnight.games.protocol import Json, seen_by
+from cardnight.games.protocol import Event, Json, seen_by
 from cardnight.table.dealing import contributions
 from cardnight.table.entries import Bot, Sitter
+from cardnight.table.packed import after
 from cardnight.table.sitting import Sitting
-from cardnight.table.state import Match, Table, after
+from cardnight.table.state import Match, Table
 
 
 def update_for(sitting: Sitting, person: int | None, seen: int, now: float) -> Json:
     """The viewer's whole view, and the events after seq `seen`."""
-    table, game, match = sitting.table, sitting.table.game, sitting.table.match
-    seat = table.seat_of(person)
-    view = game.view(match.state, seat) if match and match.deals else None
-    numbered = after(seen, table.talk) + (after(seen, match.events) if match else [])
-    numbered.sort(key=lambda pair: pair[0])
-    update = {
-        "type": "update",
-        "seq": table.seq,
-        "person": person,
-        "seat": seat,
-        "view": view,
-        "legal": view.get("legal", []) if view and match and not match.paused else [],
-        "move_number": None if seat is None else table.move_numbers[seat],
-        "events": seen_by((event for _, event in numbered), seat),
-        "ranking": game.ranking(match.state) if match else None,
-    }
-    if sitting.timer_ends < inf:
-        update["seconds_left"] = round(max(0, sitting.timer_ends - now), 1)
-    return update
+    return updates_for(sitting, [(person, seen)], now)[0]
+
+
+def updates_for(
+    sitting: Sitting, viewers: Iterable[tuple[int | None, int]], now: float
+) -> list[Json]:
+    """The same for several, who share the work."""
+    table = sitting.table
+    game, match, updates = table.game, table.match, []
+    public = game.view(match.state, None) if match and match.deals else None
+    ranking = game.ranking(match.state) if match else None
+    events, events_seen, timer_ends = list[Event](), None, sitting.timer_ends
+    for person, seen in viewers:
+        if seen != events_seen:
+            events, events_seen = _events_after(table, seen), seen
+        seat = table.seat_of(person)
+        view = game.view(match.state, seat, public) if match and public else None
+        update = {
+            "type": "update",
+            "seq": table.seq,
+            "person": person,
+            "seat": seat,
+            "view": view,
+            "legal": view.get("legal", []) if view and match and not match.paused else [],
+            "move_number": None if seat is None else table.move_numbers[seat],
+            "events": seen_by(events, seat),
+            "ranking": ranking,
+        }
+        if timer_ends < inf:
+            update["seconds_left"] = round(max(0, timer_ends - now), 1)
+        updates.append(update)
+    return updates
+
+
+def _events_after(table: Table, seen: int) -> list[Event]:
+    numbered = table.match.events.after(seen) if table.match else []
+    if table.talk and table.talk[-1][0] > seen:
+        numbered = sorted(after(seen, table.talk) + numbered, key=lambda pair: pair[0])
+    return [event for _, event in numbered]
 
 
 def describe(sitting: Sitting, now: float) -> Json:

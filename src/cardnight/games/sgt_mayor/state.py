@@ -57,7 +57,8 @@ class State(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def tricks(self) -> BySeat:
-        return tuple(len(won) // PLAYERS for won in self.won)
+        first, second, third = self.won
+        return len(first) // PLAYERS, len(second) // PLAYERS, len(third) // PLAYERS
 
     @property
     def first_leader(self) -> int:

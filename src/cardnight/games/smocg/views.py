@@ -8,13 +8,20 @@ from cardnight.games.smocg.rules import legal_moves, to_move
 from cardnight.games.smocg.state import State
 
 
-def view(state: State, seat: int | None) -> Json:
+def view(state: State, seat: int | None, public: Json | None = None) -> Json:
+    seen = public or _public(state)
+    if seat is None:
+        return seen
+    return seen | {"seat": seat, "hand": list(state.hands[seat]), "legal": legal_moves(state, seat)}
+
+
+def _public(state: State) -> Json:
     pile = pile_rules(state.options)
     top = pile.rank_to_beat(state.pile)
-    seen: Json = {
+    return {
         "game": NAME,
         "rules": house_rules(state.options),
-        "seat": seat,
+        "seat": None,
         "phase": state.phase,
         "to_move": list(to_move(state)),
         "dealer": state.dealer,
@@ -32,7 +39,3 @@ def view(state: State, seat: int | None) -> Json:
         "finished": list(state.finished),
         "moves": state.moves,
     }
-    if seat is not None:
-        seen["hand"] = list(state.hands[seat])
-        seen["legal"] = legal_moves(state, seat)
-    return seen

@@ -66,6 +66,10 @@ export function offerBanner(session) {
 export function stallBanner(session) {
   const { stall } = session;
   if (!stall) return null;
+  if (stall.lost === "database") {
+    const paused = "Play is paused until the site's database is back. Nothing is lost.";
+    return h("div.banner", { key: "outage" }, h("span.spinner"), h("p", { role: "alert" }, paused));
+  }
   const wait = stall.since + CONTINUE_AFTER_MS - Date.now();
   clearTimeout(wakeUp);
   if (wait > 0) wakeUp = setTimeout(redraw, wait + 20);

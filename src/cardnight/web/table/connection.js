@@ -17,7 +17,7 @@ const LOCAL = ["unknown_table", "damaged_table"];
 
 /**
  * @typedef {{ code: string, message: string, address?: string }} Refusal
- * @typedef {{ lost: "host" | "standby", mayContinue: boolean, since: number, at: string }} Stall
+ * @typedef {{ lost: "host" | "standby" | "database", mayContinue: boolean, since: number, at: string }} Stall
  * @typedef {object} Listener
  * @property {(token: string) => void} joined
  * @property {(update: Update, catchingUp: boolean) => void} update
@@ -169,7 +169,7 @@ export class Connection {
     this.#listener.update(update, catchingUp);
   }
 
-  /** @param {{ lost: "host" | "standby", may_continue: boolean, ballot?: any }} message */
+  /** @param {{ lost: "host" | "standby" | "database", may_continue: boolean, ballot?: any }} message */
   #stalled({ lost, may_continue: mayContinue, ballot }) {
     const at = this.#addresses.current;
     this.live = false;
@@ -192,7 +192,7 @@ export class Connection {
       else this.#listener.moved(address);
     } else if (this.live && code !== "unseated") this.#listener.refused(refusal);
     else if (code === "not_now" && this.stall) return;
-    else if (mayPass && this.#latest) this.#retry();
+    else if (mayPass && (this.#latest || this.stall)) this.#retry();
     else {
       this.end();
       this.#listener.shutOut(refusal);

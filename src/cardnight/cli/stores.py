@@ -1,0 +1,80 @@
+"""`cardnight backup` and `cardnight migrate`."""
+
+import asyncio
+from collections import Counter
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from cardnight.cli import options as o
+from cardnight.cli.running import data_folder, fail
+from cardnight.standby.journal import Journal
+from cardnight.storage import Log, StorageError
+from cardnight.storage.backup import back_up
+from cardnight.storage.opening import open_shared
+from cardnight.storage.sqlite import FILE_NAME, SqliteLog
+
+_LINES_A_WRITE = 2000
+_DIVERGED = "left as they are, since PostgreSQL has other moves for them"
+
+
+def backup(
+    copy: Annotated[Path, typer.Argument(help="A new file, or a folder to use with --data.")],
+    data: o.Data = None,
+) -> None:
+    """Copy the games in the data folder, even while a server is using it."""
+    file = copy / FILE_NAME if copy.is_dir() or not copy.suffix else copy
+    try:
+        tables = back_up(data_folder(data), file)
+    except StorageError as error:
+        fail(error)
+    typer.echo(f"Tables copied to {file}: {len(tables)}")
+
+
+def migrate(
+    database: Annotated[
+        str, typer.Option(envvar="CARDNIGHT_DATABASE", metavar="URL", help="Where they go.")
+    ],
+    data: o.Data = None,
+) -> None:
+    """Copy the games in the data folder to PostgreSQL. Run it again to copy later moves."""
+    try:
+        with TemporaryDirectory() as folder:
+            codes = back_up(data_folder(data), Path(folder) / FILE_NAME)
+            outcomes = asyncio.run(_copy_all(Path(folder), codes, database))
+    except StorageError as error:
+        fail(error)
+    for outcome, count in (outcomes or {"copied": 0}).items():
+        typer.echo(f"Tables {outcome}: {count}")
+    if _DIVERGED in outcomes:
+        raise typer.Exit(1)
+
+
+async def _copy_all(folder: Path, codes: list[str], url: str) -> Counter[str]:
+    async with AsyncExitStack() as cleanup:
+        source = SqliteLog(folder)
+        cleanup.push_async_callback(source.close)
+        target = await open_shared(url)
+        cleanup.push_async_callback(target.close)
+        target.stop_waiting()
+        return Counter([await _copy(code, source, target) for code in codes])
+
+
+async def _copy(code: str, source: SqliteLog, target: Log) -> str:
+    claimed = await source.claim(code)
+    assert claimed
+    with suppress(Exception):  # A damaged table is copied as it is.
+        journal = Journal(source, code, claimed)
+        if journal.hosting.host != journal.me:
+            return "left out, since another machine hosts them"
+    lines, there = claimed.lines, await target.read(code)
+    if lines[: len(there)] != there[: len(lines)]:
+        return _DIVERGED
+    if not there:
+        await target.create(code, lines[0])
+    for seq in range(max(1, len(there)), len(lines), _LINES_A_WRITE):
+        await target.append(code, 0, seq, lines[seq : seq + _LINES_A_WRITE])
+    return "copied" if len(lines) > len(there) else "there already"

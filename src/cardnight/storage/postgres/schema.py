@@ -1,0 +1,55 @@
+"""The database's tables, and bringing them up to date."""
+
+from typing import Any
+
+from cardnight.storage import StorageError
+
+# Step n takes the schema from version n to n + 1. Only ever add to this list.
+_MIGRATIONS = [
+    """
+    CREATE TABLE cardnight.tables (
+        id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+        code text NOT NULL UNIQUE,
+        -- The number of lines, and the time of the last.
+        seq integer NOT NULL,
+        at bigint
+    ) WITH (fillfactor = 50);
+    CREATE TABLE cardnight.lines (
+        table_id bigint NOT NULL,
+        seq integer NOT NULL,
+        line bytea NOT NULL,
+        -- Set on a line that starts a game.
+        record text,
+        PRIMARY KEY (table_id, seq)
+    );
+    CREATE INDEX ON cardnight.lines (record) WHERE record IS NOT NULL;
+    CREATE SEQUENCE cardnight.server_ids;
+    CREATE TABLE cardnight.servers (id bigint PRIMARY KEY, lease timestamptz NOT NULL);
+    CREATE TABLE cardnight.presence (
+        table_id bigint NOT NULL,
+        server bigint NOT NULL REFERENCES cardnight.servers ON DELETE CASCADE,
+        people integer[] NOT NULL,
+        PRIMARY KEY (table_id, server)
+    );
+    """
+]
+_LOCK = int.from_bytes(b"cardnite")
+
+
+async def migrate(connection: Any) -> None:
+    """Servers that start together take turns, and all but the first find nothing to do."""
+    # Not a transaction's lock: one that began before the wait may not see the new schema.
+    await connection.execute("SELECT pg_advisory_lock($1)", _LOCK, timeout=3600)
+    async with connection.transaction():
+        if not await connection.fetchval("SELECT to_regclass('cardnight.version')"):
+            await connection.execute(
+                "CREATE SCHEMA IF NOT EXISTS cardnight;"
+                "CREATE TABLE cardnight.version AS SELECT 0 AS version"
+            )
+        version = await connection.fetchval("SELECT version FROM cardnight.version")
+        if version > len(_MIGRATIONS):
+            raise StorageError("This database is from a newer Cardnight. Upgrade to open it.")
+        for reached, step in enumerate(_MIGRATIONS[version:], version + 1):
+            await connection.execute(step, timeout=3600)
+            await connection.execute("UPDATE cardnight.version SET version = $1", reached)
+    await connection.execute("SELECT pg_advisory_unlock($1)", _LOCK)
