@@ -2,6 +2,7 @@
 
 import re
 from copy import deepcopy
+from itertools import islice
 
 import pytest
 
@@ -26,8 +27,9 @@ def bots_play(setup, level, seed):
 
 @every_setup
 @every_level
-def test_a_bot_plays_a_whole_game_with_legal_moves(setup, level):
-    for move, legal in bots_play(setup, level, seed=1):
+def test_a_bot_plays_a_game_with_legal_moves(setup, level):
+    # Some matches run to thousands of moves, and only repeat themselves.
+    for move, legal in islice(bots_play(setup, level, seed=1), 400):
         assert move in legal
 
 

@@ -1,4 +1,4 @@
-"""How the casual Sgt. Mayor bot plays. How well it plays is for benchmarks/bot_strength.py.
+"""How the casual Sgt. Mayor bot plays. How well it plays is for `cardnight arena`.
 
 Spades are trumps. The tricks already taken are seat 0's, so that a bot there has seen them.
 """

@@ -1,4 +1,4 @@
-"""How the SMOCG bots play. How well they play is for benchmarks/bot_strength.py."""
+"""How the SMOCG bots play. How well they play is for `cardnight arena`."""
 
 import pytest
 

@@ -48,7 +48,7 @@ def test_a_quiet_table_outlasts_the_idle_limit_of_a_proxy_that_passes_the_path_o
     sockets = []
     bob.page.on("websocket", sockets.append)
     bob.pause(2 * IDLE_LIMIT)
-    ann.button("Start the game").click()
+    ann.button("Start").click()
     expect(bob(".hand .pick")).to_have_count(3)
     assert sockets == []
 
@@ -57,7 +57,7 @@ def test_pages_play_on_through_a_killed_server_and_a_restarted_database(site, vi
     with Postgres() as postgres:
         url, servers = site({}, "--database", postgres.new_database(), servers=2)
         ann, bob = invite(visit, url)
-        ann.button("Start the game").click()
+        ann.button("Start").click()
         expect(bob(".hand .pick")).to_have_count(3)
         hand = bob.hand
         servers[0].kill()

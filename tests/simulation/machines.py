@@ -96,11 +96,11 @@ class _Sender:
     def __init__(self, machine, end):
         self._machine, self._end, self.close = machine, end, end.close
 
-    def send(self, *frames):
-        for message in map(msgspec.json.decode, frames):
-            if message["type"] == "update" and self._end.process.alive:
-                self._machine.evening.note_told(self._machine.disk.lines[: message["seq"]])
-            self._end.send(message)
+    def send(self, frame):
+        message = msgspec.json.decode(frame)
+        if message["type"] == "update" and self._end.process.alive:
+            self._machine.evening.note_told(self._machine.disk.lines[: message["seq"]])
+        self._end.send(message)
 
     def ping(self, payload):
         self._end.send({"type": "ping", "payload": int(payload)})

@@ -41,7 +41,12 @@ def test_a_lock_keeps_out_newcomers_but_not_those_with_a_token():
 
 def test_adjusting_one_setting_keeps_the_others():
     evening = Evening(people=1).do(ANN, "adjust", wait=True).do(ANN, "adjust", turn_seconds=30)
-    assert evening.described["settings"] == {"locked": False, "wait": True, "turn_seconds": 30}
+    assert evening.described["settings"] == {
+        "locked": False,
+        "wait": True,
+        "turn_seconds": 30,
+        "hints": True,
+    }
 
 
 def test_a_player_removed_in_the_lobby_leaves_a_free_seat():

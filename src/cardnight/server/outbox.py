@@ -34,25 +34,26 @@ class Outbox:
         # aiohttp sends only from a coroutine, and a task for each frame costs more than the frame.
         self._plain_wire = transport if is_plain else None
         self._queue: list[tuple[bytes, WSMsgType] | WSCloseCode] = []
+        self._unwritten = b""
+        self._call_soon = asyncio.get_running_loop().call_soon
         self._backlog = 0
         self._sender: asyncio.Task[None] | None = None
 
-    def send(self, *frames: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
-        if (wire := self._plain_wire) and not self._queue:
-            if wire.get_write_buffer_size() > LARGEST_BACKLOG:
-                self.cut_off()
-            elif not (self._socket.closed or wire.is_closing()):
-                wire.write(b"".join([_header(kind, len(frame)) + frame for frame in frames]))
+    def send(self, frame: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        if self._plain_wire and not self._queue:
+            # A socket's frames then share a packet, and a commit's system calls come together.
+            if not self._unwritten:
+                self._call_soon(self._write)
+            self._unwritten += _header(kind, len(frame)) + frame
         elif self._backlog > LARGEST_BACKLOG:
             self.cut_off()
         else:
-            for frame in frames:
-                # One large frame, such as a standby's whole copy, is no sign of a slow reader.
-                self._backlog += min(len(frame), LARGEST_BACKLOG // 4)
-                self._post((frame, kind))
+            # One large frame, such as a standby's whole copy, is no sign of a slow reader.
+            self._backlog += min(len(frame), LARGEST_BACKLOG // 4)
+            self._post((frame, kind))
 
     def ping(self, payload: bytes) -> None:
-        self.send(payload, kind=WSMsgType.PING)
+        self.send(payload, WSMsgType.PING)
 
     def close(self, code: WSCloseCode = WSCloseCode.OK) -> None:
         """Close once everything before has been sent."""
@@ -65,11 +66,21 @@ class Outbox:
 
     async def flush(self, seconds: float) -> None:
         """Wait for what is queued to go, and cut off a client that will not take it."""
+        self._write()
         if self._sender and not self._sender.done():
             await asyncio.wait([self._sender], timeout=seconds)
         # A transport that is merely closed stays open for as long as it has something to send.
         if self._transport and self._transport.get_write_buffer_size():
             self.cut_off()
+
+    def _write(self) -> None:
+        wire, frames, self._unwritten = self._plain_wire, self._unwritten, b""
+        if not (wire and frames) or self._socket.closed or wire.is_closing():
+            return
+        if wire.get_write_buffer_size() > LARGEST_BACKLOG:
+            self.cut_off()
+        else:
+            wire.write(frames)
 
     def _post(self, item: tuple[bytes, WSMsgType] | WSCloseCode) -> None:
         self._queue.append(item)

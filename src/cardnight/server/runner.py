@@ -122,21 +122,18 @@ class Runner:
                 await self._commit(entries, person.id, command.id)
 
         async with self._lock:
-            seq, ok = table.seq, {"type": "ok", "id": command.id}
+            seq = table.seq
             await self._decide(carry_out)
             # Most commands are moves that change nothing but the cards.
-            is_plain = (
-                isinstance(command, Move)
-                and table.seq == seq + 1 == viewer.seen + 1
-                and table.playing
-            )
-            if is_plain and not (self._described["owner_idle"] or self._is_paused):
-                self._tell(now := _now(), viewer, ok)
+            is_plain = isinstance(command, Move) and table.seq == seq + 1 and table.playing
+            if is_plain and not self._described["owner_idle"]:
+                self._tell(now := _now())
                 if not waits_only_for_people(self.sitting):
                     self._set_alarm(now)
+                viewer.send({"type": "ok", "id": command.id})
             else:
                 self._describe_and_tell(_now())
-                viewer.send(ok)
+                viewer.send({"type": "ok", "id": command.id})
                 self._counsel.follow_up(table, viewer, command)
                 self.changed()
 
@@ -258,8 +255,8 @@ class Runner:
             self._described = described
         self._tell(now)
 
-    def _tell(self, now: float, mover: Viewer | None = None, *ok: Json) -> None:
-        """Send an update to everybody who is behind, and the mover's `ok` with theirs."""
+    def _tell(self, now: float) -> None:
+        """Send an update to everybody for whom something is new."""
         seq, described = self.sitting.table.seq, self._described
         behind = [v for v in self.viewers if v.seen != seq or v.table_seen != described]
         if not behind or self._is_paused:
@@ -269,10 +266,7 @@ class Runner:
             if viewer.table_seen is not described and viewer.table_seen != described:
                 update["table"] = described
             viewer.seen, viewer.table_seen = seq, described
-            if viewer is mover:
-                viewer.send(update, *ok)
-            else:
-                viewer.send(update)
+            viewer.send(update)
 
     @property
     def _is_paused(self) -> bool:

@@ -44,7 +44,7 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
                 try:
                     async for frame in socket:
                         if frame.type == WSMsgType.PING:
-                            outbox.send(bytes(frame.data), kind=WSMsgType.PONG)
+                            outbox.send(bytes(frame.data), WSMsgType.PONG)
                         else:
                             await _handle(site, station, viewer, frame, client)
                 finally:

@@ -13,7 +13,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Sender(Protocol):
-    def send(self, *frames: bytes) -> None: ...
+    def send(self, frame: bytes) -> None: ...
 
     def ping(self, payload: bytes) -> None: ...
 
@@ -39,9 +39,9 @@ class Viewer:
         self.working = asyncio.Lock()
         self._quiet = True
 
-    def send(self, *messages: Json) -> None:
+    def send(self, message: Json) -> None:
         self._quiet = False
-        self.sender.send(*map(_encode, messages))
+        self.sender.send(_encode(message))
 
     def give_token(self, seat: int | None, token: str) -> None:
         if not self.has_token:

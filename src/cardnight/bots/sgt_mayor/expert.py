@@ -32,7 +32,7 @@ def _reason(view: View, history: History, text: str) -> str | None:
     card = move.card or move.cards[0]
     suit = SUIT_NAMES[card[1]]
     if move.verb == "give":
-        return f"If they hold any {suit}, you get their highest."
+        return f"If they hold any higher {suit}, you get their highest."
     return f"It leaves you with no {suit}." if len(of_suit(hand, card[1])) == 1 else None
 
 
@@ -50,7 +50,7 @@ def _for_a_card(view: View, memory: Memory, card: Card) -> str | None:
     if trick and card[1] != trick[0][1]:
         return "It trumps the trick, and only a higher trump can beat it."
     if is_top:
-        return "No higher trump is left." if is_trump else f"No higher card in {suit} is left."
+        return f"Nobody else has a higher card in {suit}."
     if trick:
         return "The last player must beat it to take the trick."
     if len(held) == 1 and not is_trump and of_suit(tuple(view["hand"]), memory.trump):
