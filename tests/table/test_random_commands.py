@@ -84,8 +84,8 @@ def test_random_commands_keep_the_table_sound_and_its_log_replays(seed):
     dice = Random(seed)
     evening = Evening(dice.choice(["smocg", "sgt-mayor"]), people=3, seed=seed)
     for step in range(1, 801):
-        if evening.table.settings.locked and not evening.table.people:
-            evening = Evening(people=3, seed=seed)  # Nobody can ever come back to that one.
+        if not (evening.table.people or evening.table.games_started):
+            evening = Evening(people=3, seed=seed)  # If they locked it, nobody could come back.
         with suppress(Refusal):
             do_something(evening, dice)
         # A refusal in the middle of the chores must not pass for a refused command.
