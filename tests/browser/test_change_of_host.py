@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 
 from tests.support.browser import PHONE, PLAIN_HOST
-from tests.support.client import Player
+from tests.support.client import Player, play_until
 from tests.support.server import ServerProcess
 from tests.support.standbys import StandbyProcess
 
@@ -67,6 +67,19 @@ def test_pages_follow_a_takeover_with_no_clicks_and_then_reload(server, table, f
     expect(ann.page.get_by_role("textbox", name="Invitation link")).to_have_value(new_link)
     with pytest.raises(InvalidStatus, match="403"):
         Player(standby, ann.code, origin="http://another-site.test")
+
+
+def test_the_check_of_the_deal_survives_a_change_of_host(server, table):
+    ann, bob, standby = table
+    server.kill()
+    with ExitStack() as sockets:
+        hands = []
+        for visitor in (ann, bob):
+            expect(visitor.page).to_have_url(f"{standby.url}/t/{ann.code}")
+            token = visitor.page.evaluate("history.state.token")
+            hands.append(sockets.enter_context(Player(standby, ann.code)).join(token=token))
+        play_until(hands)
+    expect(ann(".fairness")).to_contain_text("Your browser's secret went into every deal")
 
 
 def test_the_old_link_leads_to_the_new_host_once_the_old_one_is_back(

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import socket
 from collections.abc import AsyncIterator
@@ -134,6 +135,7 @@ async def _listen(app: web.Application, host: str, port: int, cleanup: AsyncExit
 
 
 async def _keep_house(site: Site) -> None:
+    meters, collected_at = site.hall.premises.meters, 0
     for tick in count():
         viewers, seconds = list(site.viewers), site.config.heartbeat / 8
         # A few at a time, since thousands at once would hold moves up.
@@ -146,6 +148,10 @@ async def _keep_house(site: Site) -> None:
                     viewer.beat_if_quiet()
         site.limiter.forget_the_clear()
         await site.hall.put_away(site.config.keep_unused)
+        # aiohttp leaves a cycle of some 9 KB for each socket, too old for any partial collection.
+        if meters.sockets_closed - collected_at > 300 + len(site.viewers) // 10:
+            collected_at = meters.sockets_closed
+            gc.collect()
 
 
 async def _close_sockets(app: web.Application) -> None:

@@ -17,6 +17,7 @@ class Meters:
         #: How many writes took at most each bound's seconds and more than the one before.
         self.writes = [0] * len(BOUNDS)
         self.write_seconds = 0.0
+        self.sockets_closed = 0
 
     def stored(self, lines: Sequence[Line], seconds: float) -> None:
         for line in lines:

@@ -54,6 +54,7 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         viewer.refuse(refusal)
     finally:
         del site.viewers[viewer]
+        site.hall.premises.meters.sockets_closed += 1
         await outbox.flush(CLOSING_SECONDS)
     return socket
 

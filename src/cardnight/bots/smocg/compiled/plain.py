@@ -1,6 +1,6 @@
 """How most people play: low cards first, trick cards last, and never a pick-up by choice.
 
-Among themselves the networks hoard good cards, which is right only against a rival who does too.
+Among themselves the networks often pick up to hoard good cards, which people seldom do.
 So each rival is taken to be either kind, by what they have been seen to do.
 """
 
