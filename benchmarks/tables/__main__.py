@@ -23,16 +23,16 @@ def _round(kind: str) -> dict[str, float]:
         server.order("flatOut", each=60)
         empty = server.kibibytes
         server.order("open", count=TABLES - 20, target=ENDLESS)
+        # Otherwise every table would come to the end of its deal in the same two seconds.
+        server.order("flatOut", each=MOVES_A_DEAL, staggered=True)
         paced = server.order("paced", rate=RATE, seconds=10)
-        early = server.kibibytes
-        flat_out = server.order("flatOut", each=45)
+        flat_out = server.order("flatOut", each=15)
         figures = {
             "moves per CPU second, flat out": flat_out["per_cpu_second"],
             f"moves per CPU second, at {RATE} a second": paced["per_cpu_second"],
             "ms to every view, median": paced["p50"],
             "ms to every view, p99": paced["p99"],
-            "KiB a table, after 5 moves": (early - empty) / (TABLES - 20),
-            "KiB a table, after 50 moves": (server.kibibytes - empty) / (TABLES - 20),
+            "KiB a table": (server.kibibytes - empty) / (TABLES - 20),
         }
         if kind == "cardnight":
             server.order("open", count=10, target=ENDLESS, experts=True)
@@ -73,6 +73,7 @@ def soak() -> None:
     """Matches to 10 with rematches, and about one table a second replaced by a new one."""
     with rig("cardnight") as server:
         server.order("open", count=TABLES, target=10)
+        server.order("flatOut", each=MOVES_A_DEAL, staggered=True)
         for minute in range(2, 21, 2):
             server.order("paced", rate=RATE, seconds=120, churn=RATE)
             print(f"Minute {minute}: {server.kibibytes / 1024:.1f} MiB", flush=True)

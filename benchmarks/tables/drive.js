@@ -30,11 +30,12 @@ const orders = {
     return {};
   },
 
-  /** Every table makes that many moves, as fast as it is answered. */
-  async flatOut(/** @type {{ each: number }} */ { each }) {
+  /** Every table makes that many moves, as fast as it is answered; or if `staggered`, up to that many. */
+  async flatOut(/** @type {{ each: number, staggered?: boolean }} */ { each, staggered }) {
     const times = [];
     const playing = tables.map(async (table) => {
-      for (let made = 0; made < each; made++) times.push(await table.move());
+      const moves = staggered ? Math.random() * each : each;
+      for (let made = 0; made < moves; made++) times.push(await table.move());
     });
     await Promise.all(playing);
     return summary(times);
