@@ -16,7 +16,11 @@ WEB = CHECKOUT / "src" / "cardnight" / "web"
 
 
 def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+    # A package index can fail once. A broken package fails every time.
+    for _ in range(3):
+        done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+        if done.returncode == 0:
+            break
     assert done.returncode == 0, done.stderr
 
 
