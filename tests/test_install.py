@@ -16,11 +16,7 @@ WEB = CHECKOUT / "src" / "cardnight" / "web"
 
 
 def run(*command, cwd):
-    # A package index can fail once. A broken package fails every time.
-    for _ in range(3):
-        done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
-        if done.returncode == 0:
-            break
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
 
 
@@ -49,8 +45,8 @@ def git_url(project):
 
 @pytest.mark.parametrize("package", [wheel, git_url])
 def test_an_install_serves_the_page_its_scripts_and_both_games(tmp_path, monkeypatch, package):
-    # A git hook sets these, and they would point git at the real repository.
-    for name in ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "PYTHONPATH"):
+    # Git hooks and `scripts/uv` set these, which would point the tools back at the checkout.
+    for name in ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "PYTHONPATH", "UV_PROJECT"):
         monkeypatch.delenv(name, raising=False)
     project, venv = tmp_path / "project", tmp_path / "venv"
     copy_the_project(project)
