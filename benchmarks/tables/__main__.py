@@ -3,70 +3,109 @@
 import argparse
 import asyncio
 import statistics
-from contextlib import suppress
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
+from operator import truediv
 from pathlib import Path
 
 import asyncpg
 
 import cardnight
-from benchmarks.tables.rig import cpu_seconds, rig
+from benchmarks.tables.rig import Rig, cpu_seconds, rig
 
+KINDS = ("cardnight", "boardgame", "colyseus")
 TABLES, RATE = 1000, 500
 #: Nobody reaches it, so a match goes on for as long as it is measured.
 ENDLESS = 100
 MOVES_A_DEAL = 55
 
 
-def _round(kind: str) -> dict[str, float]:
-    with rig(kind) as server:
-        server.order("open", count=20, target=ENDLESS)
-        server.order("flatOut", each=60)
-        empty = server.kibibytes
-        server.order("open", count=TABLES - 20, target=ENDLESS)
-        # Otherwise every table would come to the end of its deal in the same two seconds.
-        server.order("flatOut", each=MOVES_A_DEAL, staggered=True)
-        paced = server.order("paced", rate=RATE, seconds=10)
-        flat_out = server.order("flatOut", each=15)
-        figures = {
-            "moves per CPU second, flat out": flat_out["per_cpu_second"],
-            f"moves per CPU second, at {RATE} a second": paced["per_cpu_second"],
-            "ms to every view, median": paced["p50"],
-            "ms to every view, p99": paced["p99"],
-            "KiB a table": (server.kibibytes - empty) / (TABLES - 20),
-        }
-        if kind == "cardnight":
-            server.order("open", count=10, target=ENDLESS, experts=True)
-            server.order("paced", rate=RATE, seconds=4)  # The search loads meanwhile.
-            thinking = server.order("paced", rate=RATE, seconds=10)
-            figures["ms to every view, p99, with experts"] = thinking["p99"]
-            figures["moves a second at the experts' tables"] = thinking["expertTableSteps"] / 10
-        return figures
+def _fill(server: Rig) -> float:
+    """Returns the KiB that each table adds."""
+    server.order("open", count=20, target=ENDLESS)
+    server.order("flatOut", each=60)
+    empty = server.kibibytes
+    server.order("open", count=TABLES - 20, target=ENDLESS)
+    # Otherwise every table would come to the end of its deal in the same two seconds.
+    server.order("flatOut", each=MOVES_A_DEAL, staggered=True)
+    server.order("flatOut", each=15)
+    return (server.kibibytes - empty) / (TABLES - 20)
+
+
+def _report(name: str, each: Iterable[float], digits: int = 0) -> None:
+    figures = list(each)
+    spread = ", ".join(f"{figure:,.{digits}f}" for figure in figures)
+    print(f"{name}: {statistics.median(figures):,.{digits}f}  ({spread})", flush=True)
 
 
 def compare(rounds: int) -> None:
+    """The servers take short turns, since a shared machine's speed changes by the minute."""
+    with ExitStack() as running:
+        servers = {kind: running.enter_context(rig(kind)) for kind in KINDS}
+        for kind, server in servers.items():
+            print(f"{kind}: {_fill(server):.0f} KiB a table", flush=True)
+        speeds: dict[str, list[float]] = {kind: [] for kind in KINDS}
+        for _ in range(rounds):
+            for kind, server in servers.items():
+                speeds[kind].append(server.order("flatOut", each=8)["per_cpu_second"])
+    for kind in KINDS:
+        _report(f"{kind}, moves per CPU second", speeds[kind])
+    for rival in KINDS[1:]:
+        _report(f"cardnight / {rival}", map(truediv, speeds["cardnight"], speeds[rival]), 2)
+
+
+def latency(rounds: int) -> None:
+    """One server at a time, since even an idle one would get in the way."""
+
+    def measure(server: Rig, name: str) -> list[dict[str, float]]:
+        runs = [server.order("paced", rate=RATE, seconds=10) for _ in range(rounds)]
+        for figure in ("p50", "p99"):
+            _report(f"{name}, ms to every view, {figure}", (run[figure] for run in runs), 1)
+        _report(f"{name}, moves per CPU second", (run["per_cpu_second"] for run in runs))
+        return runs
+
     cardnight.bots.warm_up("sgt-mayor")
-    kinds = ("cardnight", "boardgame", "colyseus")
-    results = [{kind: _round(kind) for kind in kinds} for _ in range(rounds)]
-    for kind in kinds:
-        print(kind)
-        for name in results[0][kind]:
-            each = [result[kind][name] for result in results]
-            spread = ", ".join(f"{figure:,.1f}" for figure in each)
-            print(f"  {name}: {statistics.median(each):,.1f}  ({spread})")
+    for kind in KINDS:
+        with rig(kind) as server:
+            _fill(server)
+            measure(server, kind)
+            if kind == "cardnight":
+                server.order("open", count=10, target=ENDLESS, experts=True)
+                server.order("paced", rate=RATE, seconds=5)  # The search loads meanwhile.
+                runs = measure(server, "with experts")
+                _report(
+                    "moves a second at their tables", (r["expertTableSteps"] / 10 for r in runs)
+                )
 
 
-def scale() -> None:
-    for tables in (500, 1000, 5000):
-        with rig("cardnight") as server:
+def scale(rounds: int) -> None:
+    """Each cost is beside that of a server which stays as it began, measured just before."""
+
+    def cost(server: Rig, tables: int) -> float:
+        return 1e6 / server.order("flatOut", each=10_000 // tables)["per_cpu_second"]
+
+    with rig("cardnight") as few, rig("cardnight") as many:
+        for server, tables in ((few, 500), (many, 5000)):
             server.order("open", count=tables, target=ENDLESS)
-            cost = 1e6 / server.order("flatOut", each=MOVES_A_DEAL)["per_cpu_second"]
-            print(f"{tables} tables: {cost:.0f} µs a move, {server.kibibytes / 1024:.0f} MiB")
-    with rig("cardnight") as server:
-        server.order("open", count=200, target=ENDLESS)
-        for number in range(1, 21):
-            deal = server.order("flatOut", each=MOVES_A_DEAL)
-            if number in (1, 2, 5, 10, 15, 20):
-                print(f"Deal {number}: {1e6 / deal['per_cpu_second']:.0f} µs a move")
+            server.order("flatOut", each=MOVES_A_DEAL, staggered=True)
+        pairs = [(cost(few, 500), cost(many, 5000)) for _ in range(rounds)]
+        _report_pairs("500 tables", "5,000 tables", pairs)
+    with rig("cardnight") as long:
+        long.order("open", count=100, target=ENDLESS)
+        long.order("flatOut", each=19 * MOVES_A_DEAL)
+        pairs = []
+        for _ in range(rounds):
+            with rig("cardnight") as fresh:
+                fresh.order("open", count=100, target=ENDLESS)
+                runs = [server.order("flatOut", each=MOVES_A_DEAL) for server in (fresh, long)]
+            pairs.append((1e6 / runs[0]["per_cpu_second"], 1e6 / runs[1]["per_cpu_second"]))
+        _report_pairs("the first deal", "the twentieth and on", pairs)
+
+
+def _report_pairs(base: str, other: str, pairs: list[tuple[float, float]]) -> None:
+    _report(f"µs a move, {base}", (first for first, _ in pairs))
+    _report(f"µs a move, {other}", (second for _, second in pairs))
+    _report("ratio", (second / first for first, second in pairs), 2)
 
 
 def soak() -> None:
@@ -121,8 +160,8 @@ def database(url: str) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     names = parser.add_subparsers(dest="name", required=True)
-    names.add_parser("compare").add_argument("--rounds", type=int, default=3)
-    names.add_parser("scale")
+    for name, rounds in (("compare", 9), ("latency", 5), ("scale", 7)):
+        names.add_parser(name).add_argument("--rounds", type=int, default=rounds)
     names.add_parser("soak")
     names.add_parser("database").add_argument("url", help="an empty PostgreSQL on this machine")
     given = vars(parser.parse_args())

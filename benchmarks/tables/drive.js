@@ -14,8 +14,7 @@ const expertTables = [];
 function summary(times) {
   times.sort((a, b) => a - b);
   const at = (/** @type {number} */ share) => times[Math.floor(share * times.length)];
-  const deals = tables.reduce((sum, table) => sum + (table.seen[0].deal ?? 0), 0);
-  return { moves: times.length, p50: at(0.5), p99: at(0.99), deal: deals / tables.length };
+  return { moves: times.length, p50: at(0.5), p99: at(0.99) };
 }
 
 const orders = {

@@ -14,7 +14,7 @@ const any = (items) => items[Math.floor(Math.random() * items.length)];
 
 /** What the three have last been sent. */
 class Table {
-  /** @type {{ step: number, legal: string[], deal?: number }[]} */
+  /** @type {{ step: number, legal: string[] }[]} */
   seen = SEATS.map(() => ({ step: -1, legal: [] }));
   /** @type {(seat: number, move: string) => void} */
   send = () => {};
@@ -77,21 +77,12 @@ export async function cardnight(hosts, { target, experts }) {
     const socket = new WebSocket(`ws://${hosts[seat % hosts.length]}/api/tables/${code}/socket`);
     sockets.push(socket);
     socket.on("message", (data) => {
-      const {
-        type,
-        seq,
-        legal,
-        move_number,
-        view,
-        ranking,
-        table: news,
-        message,
-      } = JSON.parse(data);
+      const { type, seq, legal, move_number, ranking, table: news, message } = JSON.parse(data);
       if (type === "error") throw new Error(message);
       if (type !== "update") return;
       const isNew = seq !== table.seen[seat].step;
       numbers[seat] = move_number;
-      table.tell(seat, { step: seq, legal, deal: 1 + (view?.sheet.length ?? 0) });
+      table.tell(seat, { step: seq, legal });
       if (ranking && news && isNew && seat === 0) say(0, { type: "start" });
       if (experts && isNew && legal.length) table.send(0, any(legal));
     });

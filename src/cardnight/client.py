@@ -5,9 +5,10 @@ import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
-from urllib.parse import parse_qs, urlsplit
 
 import aiohttp
+
+from cardnight.invitations import read_invitation
 
 __all__ = ["Refused", "Seat", "connect"]
 
@@ -178,21 +179,15 @@ async def connect(
     Raises ValueError for a bad link, and Refused if the table says no or does not answer within
     `patience` seconds. At a full table it joins the queue.
     """
-    parts = urlsplit(link.strip())
-    root, found, code = parts.path.rstrip("/").rpartition("/t/")
-    if parts.scheme not in ("http", "https") or not found:
-        raise ValueError(
-            "Give the whole invitation link, like http://192.168.1.5:8638/t/ABCDEFGHJ."
-        )
-    token = token or parse_qs(parts.fragment).get("seat", [None])[0]
-    seat = Seat(f"{parts.scheme}://{parts.netloc}{root}", code, name, token)
+    invitation = read_invitation(link)
+    seat = Seat(invitation.address, invitation.code, name, token or invitation.token)
     async with aiohttp.ClientSession() as session:
         staying = asyncio.create_task(seat._stay(session))
         try:
             try:
                 await asyncio.wait_for(seat.until(lambda seat: seat.table), patience)
             except TimeoutError:
-                raise Refused("unreachable", f"No table answers at {parts.netloc}.") from None
+                raise Refused("unreachable", f"No table answers at {invitation.address}.") from None
             yield seat
         finally:
             staying.cancel()

@@ -8,7 +8,7 @@ import msgspec
 
 from cardnight.cards import quoted
 from cardnight.games import count_seats, find_game, options_for
-from cardnight.games.protocol import Event, IllegalMove, Json, seen_by
+from cardnight.games.protocol import Event, IllegalMove, Json, seen_by, view_of
 from cardnight.records.reading import read_record
 from cardnight.records.record import Contribution, Deal, Move, Record, steps
 from cardnight.records.shuffle import hash_of, new_secret, shuffle
@@ -56,7 +56,7 @@ class Game:
 
     def view(self, seat: int | None) -> Json:
         """What that seat sees now. None is a spectator."""
-        return self._ruleset.view(self._state, self._viewer(seat))
+        return view_of(self._ruleset, self._state, self._viewer(seat))
 
     def history(self, seat: int | None) -> list[Json]:
         """The events so far, as that seat saw them."""

@@ -8,7 +8,7 @@ import cardnight
 from cardnight.bots import create
 from cardnight.bots.catalogue import BOTS
 from cardnight.records.reading import read_record
-from cardnight.records.review import Review
+from cardnight.records.review import Review, judge
 from tests.support.games import every_setup, play, sample_steps
 from tests.support.server import Process
 from tests.support.sgt_mayor import ending
@@ -49,7 +49,7 @@ def test_a_hint_is_legal_and_needs_no_hidden_card(setup):
 def reviewed(game):
     review = Review(read_record(game.record()), 0.02)
     for index in range(len(review)):
-        review.judge(index)
+        review.note(index, judge(review.case(index)))
     return review.result()["players"]
 
 

@@ -55,17 +55,14 @@ def sit(server, visit, program):
     def sit(game, *args, **options):
         position = game.position()
         code = server.open_table(position["game"], len(position["hands"]))
-        ann = visit(*args, **options).join(code, "Ann")
+        players = [program(code, name) for name in ("Ann", *NAMES)[: len(position["hands"])]]
+        players[0].do("start")
+        stage(server, code, position)
+        others = [other.reconnect() for other in players[1:]]
+        ann = visit(*args, **options)
         # A staged game is not in the log, so it has no record.
         ann.context.route("**/api/records/*", lambda route: None)
-        others = [program(code, name) for name in NAMES[: len(position["hands"]) - 1]]
-        ann.button("Start the game").click()
-        ann(".play").wait_for()
-        stage(server, code, position)
-        for other in others:
-            other.reconnect()
-        ann.page.reload()
-        ann(".play").wait_for()
+        ann.open(f"t/{code}#seat={players[0].token}")(".play").wait_for()
         return ann, *others
 
     return sit

@@ -97,7 +97,7 @@ def test_a_replay_ends_on_the_real_final_position(finish, visit, game, seats, ru
     if game == "sgt-mayor":
         expect(friend(".trick .card")).to_have_count(1)
         friend.page.get_by_label("Deal", exact=True).select_option(
-            str(len(hands["view"]["sheet"]) - 1)
+            str(hands["view"]["deals_played"] - 1)
         )
         expect(friend(".hint")).to_contain_text("Step 0")
     friend.page.get_by_label("Step").press("End")

@@ -4,6 +4,7 @@ from copy import deepcopy
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 import cardnight
 from cardnight.games import smocg
@@ -123,8 +124,8 @@ class TestOutsidersToAnExchange:
         assert self.seen(viewer, "give 3C 1", "return 3D") == self.seen(viewer, "give 2H 1")
 
 
-def leaky_view(state, seat, honest=smocg.view):
-    return honest(state, seat) | {"ace_next": state.deck[:1] > ("A",)}
+def leaky_view(state, honest=smocg.public_view):
+    return replace(honest(state), needs={"ace_next": state.deck[:1] > ("A",)})
 
 
 def leaky_refusal(state, seat, text, honest=smocg.play):
@@ -141,7 +142,7 @@ def leaky_events(state, seat, text, honest=smocg.play):
 @pytest.mark.parametrize(
     ("check", "call", "leak"),
     [
-        (check_views, "view", leaky_view),
+        (check_views, "public_view", leaky_view),
         (check_refusals, "play", leaky_refusal),
         (check_events, "play", leaky_events),
     ],

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from cardnight.storage import StorageError
+from cardnight.storage import LongWrite, StorageError
 from cardnight.storage.sqlite import SqliteLog
 from tests.support.client import Player
 from tests.support.server import Server
@@ -63,6 +63,6 @@ def disk(server, monkeypatch):
             disk.written.set()
             await asyncio.sleep(0.01)
 
-    monkeypatch.setattr(SqliteLog, "append", append)
+    monkeypatch.setattr(SqliteLog, "append", lambda *args: LongWrite(append(*args)))
     yield disk
     disk.slow = False

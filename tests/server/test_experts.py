@@ -2,16 +2,20 @@
 
 import asyncio
 import json
-import threading
+import os
+import signal
+import sys
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 import cardnight
 from cardnight.server.thinking import Thinkers
 from tests.support.cards import cards_named
-from tests.support.client import play_until
+from tests.support.client import Player, play_until
 from tests.support.games import play
-from tests.support.server import eventually
+from tests.support.server import ServerProcess, eventually
 
 pytestmark = pytest.mark.usefixtures("experts")
 
@@ -39,35 +43,53 @@ def test_no_hint_is_given_out_of_turn_unannounced_or_against_the_tables_wish(dea
     assert ben.attempt("hint", move_number=ben["move_number"])["code"] == "no_hint"
 
 
-def test_people_move_while_every_thinking_thread_is_taken(server, connect):
+@pytest.mark.skipif(os.name != "posix", reason="Needs signals.")
+def test_people_move_while_the_experts_are_frozen_and_experts_outlive_their_process(
+    server, connect, monkeypatch
+):
+    monkeypatch.setattr("cardnight.server.runner._RETRY_SECONDS", 0.01)
     ann = connect(server.open_table(seats=2)).join("Ann").do("add_bot", seat=1, level="expert")
-    thinkers, release = server.site.hall.premises.thinkers, threading.Event()
-    for _ in range(thinkers._threads):
-        thinkers._pool.submit(release.wait, 60)
+    thinkers = server.site.hall.premises.thinkers
+    frozen = eventually(lambda: thinkers.process).pid
+    os.kill(frozen, signal.SIGSTOP)
     ann.do("start")
     eventually(lambda: thinkers.load)
     assert ann.move("ready")["view"]["ready"] == [True, False]
-    release.set()
+    os.kill(frozen, signal.SIGKILL)
     play_until([ann], lambda ann: ann["view"]["moves"] > 6)
 
 
-def test_a_queue_shortens_the_thinking_and_a_review_waits_for_it():
+@pytest.mark.skipif(sys.platform != "linux", reason="Needs /proc.")
+def test_the_experts_process_ends_when_its_server_is_killed(tmp_path):
+    with ServerProcess(tmp_path) as server, Player(server, server.open_table(seats=2)) as ann:
+        ann.join("Ann").do("add_bot", seat=1, level="expert")
+        stat = eventually(lambda: children_of(server.process.pid))[0]
+    eventually(lambda: state_and_parent(stat)[0] in "XZ")
+
+
+def state_and_parent(stat):
+    try:
+        state, parent, *_ = stat.read_text().rpartition(")")[2].split()
+    except OSError:
+        return "X", 0
+    return state, int(parent)
+
+
+def children_of(pid):
+    return [stat for stat in Path("/proc").glob("[0-9]*/stat") if state_and_parent(stat)[1] == pid]
+
+
+def test_a_queue_shortens_the_thinking_and_a_review_waits_for_it(monkeypatch):
+    monkeypatch.setattr("cardnight.server.thinking._SPARE_TIME_SECONDS", 600)
+
     async def crowd():
-        thinkers, release, given = Thinkers(), threading.Event(), []
-
-        def work(seconds):
-            release.wait(60)
-            given.append(seconds)
-
-        jobs = [asyncio.create_task(thinkers.think(work, 1)) for _ in range(8 * thinkers._threads)]
-        jobs.append(asyncio.create_task(thinkers.in_spare_time(lambda: given.append("review"))))
-        await asyncio.sleep(0)
-        jobs += [asyncio.create_task(thinkers.think(work, 1)) for _ in range(thinkers._threads)]
-        await asyncio.sleep(0)
-        release.set()
-        await asyncio.gather(*jobs)
-        thinkers.close()
-        return given, thinkers._threads
+        thinkers = Thinkers()
+        # `float` hands back the seconds that it is given.
+        jobs = [thinkers.think("smocg", float, 1) for _ in range(9 * thinkers.threads)]
+        jobs.insert(thinkers.threads, thinkers.in_spare_time("smocg", partial(str, "review")))
+        given = [await job for job in asyncio.as_completed(list(map(asyncio.create_task, jobs)))]
+        await thinkers.close()
+        return given, thinkers.threads
 
     given, threads = asyncio.run(crowd())
     assert given.index("review") >= len(given) - threads

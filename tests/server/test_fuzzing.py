@@ -31,7 +31,7 @@ messages = st.sampled_from(commands._KINDS).flatmap(
 @given(st.text() | st.binary() | (values | messages).map(json.dumps))
 def test_the_parser_gives_a_message_or_a_refusal(frame):
     try:
-        outcome = commands.read_message(commands.read_frame(frame))
+        outcome = commands.read_message(frame)
     except Refusal as refusal:
         outcome = refusal
     assert isinstance(outcome, commands.Message) or outcome.message.endswith(".")

@@ -8,9 +8,11 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 import pytest
+from msgspec import structs
 
 from cardnight import IllegalMove, bots
 from cardnight.games import GAMES, options_for, smocg
+from cardnight.games.protocol import view_of
 from cardnight.server.site import Config
 from tests.support.server import BRISK
 from tests.table.evening import Lopsided
@@ -47,7 +49,7 @@ def write_script(name, enough):
         if pack := game.pack_wanted(state):
             deals.append((tuple(dice.sample(pack, len(pack))), []))
             state, _ = game.deal(state, deals[-1][0])
-        view = game.view(state, seat := game.to_move(state)[0])
+        view = view_of(game, state, seat := game.to_move(state)[0])
         if "pass" in view["legal"]:
             move = dice.choice(view["legal"][:-1])
         else:
@@ -159,8 +161,10 @@ def test_the_exchange_that_is_compared_has_a_choice_and_trades_other_cards(serve
 
 
 def test_a_leak_planted_in_the_view_is_caught(transcript, monkeypatch):
-    script, view = write_script(*SCRIPTS["smocg early"]), smocg.view
-    monkeypatch.setattr(smocg, "view", lambda s, *who: view(s, *who) | {"mine": s.face_down[0]})
+    script, view = write_script(*SCRIPTS["smocg early"]), smocg.public_view
+    monkeypatch.setattr(
+        smocg, "public_view", lambda s: structs.replace(view(s), face_down=s.face_down)
+    )
     assert transcript(script, 0) != transcript(twin_of(script, 0), 0)
 
 

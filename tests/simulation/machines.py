@@ -86,7 +86,7 @@ class Machine:
         viewers[viewer] = None
         with suppress(LinkLost):
             while frame := await end.receive():
-                await station.handle(viewer, commands.read_message(msgspec.json.decode(frame)))
+                await station.handle(viewer, commands.read_message(frame.decode()))
         del viewers[viewer]
         station.exit(viewer)
         end.close()

@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 
 from cardnight.standby.wire import LinkLost
-from cardnight.storage import Claimed, StorageError
+from cardnight.storage import Claimed, LongWrite, StorageError
 
 #: A real server's heartbeat drops a silent socket after this long.
 HEARTBEAT = 12
@@ -221,12 +221,12 @@ class Disk:
     async def claim(self, code):
         return await self._slowly(lambda: Claimed(0, list(self.lines), self.key))
 
-    async def append(self, code, epoch, seq, lines):
+    def append(self, code, epoch, seq, lines):
         def write():
             assert seq == len(self.lines)
             self.lines = [*self.lines, *lines]
 
-        await self._slowly(write)
+        return LongWrite(self._slowly(write))
 
     async def replace(self, code, epoch, lines):
         await self._slowly(lambda: setattr(self, "lines", list(lines)))

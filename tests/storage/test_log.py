@@ -115,7 +115,7 @@ async def test_a_cancelled_caller_does_not_hold_up_the_others(open_log):
 @run
 async def test_closing_finishes_the_writes_in_hand_and_refuses_more(open_log):
     async with open_log() as log:
-        write = asyncio.create_task(log.append("A", await new_table(log, "A"), 1, [b"last"]))
+        write = log.append("A", await new_table(log, "A"), 1, [b"last"])
         await asyncio.sleep(0)
     await write
     with pytest.raises(StorageError):

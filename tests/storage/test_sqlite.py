@@ -75,7 +75,7 @@ def test_a_match_of_sgt_mayor_goes_on_after_its_exchange(version_1):
         players = [ann.join(token="Ann's token"), ben.join(token="Ben's token")]
         view = ann["view"]
         assert (view["phase"], view["scores"], len(view["trades"])) == ("trump", [-2, -1, 3], 3)
-        play_until(players, lambda ann: len(ann["view"]["sheet"]) == 2)
+        play_until(players, lambda ann: len(ann.table["sheet"]) == 2)
 
 
 def test_a_game_stored_with_secrets_gives_a_record_that_checks_out(tmp_path):

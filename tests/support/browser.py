@@ -42,7 +42,9 @@ def stage(server, code, position):
     async def put():
         async with server.site.hall.visit(code) as station:
             runner = station.runner
-            runner.sitting.table.match.state = find_game(position["game"]).from_position(position)
+            game, match = find_game(position["game"]), runner.sitting.table.match
+            match.state = game.from_position(position)
+            match.ranking = game.ranking(match.state)
             for viewer in runner.viewers:
                 viewer.sender.cut_off()
 

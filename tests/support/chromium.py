@@ -10,7 +10,8 @@ from playwright.sync_api import sync_playwright
 
 
 def chromium_on_path():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    # The headless shell does the same work in half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 

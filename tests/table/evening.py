@@ -1,10 +1,13 @@
 """A table with a made-up clock and a list for a log. It does what the server's runner does."""
 
+import json
 from random import Random
 
+import msgspec
 import pytest
 
 from cardnight import bots
+from cardnight.games.protocol import view_of
 from cardnight.table import arrivals, dealing
 from cardnight.table.chores import BotMove, Shuffle, next_chore
 from cardnight.table.commands import read_message
@@ -13,7 +16,7 @@ from cardnight.table.entries import Line, decode_line, encode_line
 from cardnight.table.refusal import Refusal
 from cardnight.table.replay import replay
 from cardnight.table.sitting import Pace, Sitting
-from cardnight.table.updates import describe, update_for
+from cardnight.table.updates import describe, updates_for
 
 PACE = Pace(beat=1, blink=3, grace=30, idle=120)
 HOUR = 3600
@@ -59,7 +62,7 @@ class Evening:
         return self.wait(0)
 
     def do(self, by, kind, **fields):
-        command = read_message({"type": kind, "id": f"id{len(self.log)}"} | fields)
+        command = read_message(json.dumps({"type": kind, "id": f"id{len(self.log)}"} | fields))
         first, *rest = decide(self.sitting, by, command, self.now, self.dice)
         self._store(Line(first, by=by, id=command.id), *map(Line, rest))
         return self.wait(0)
@@ -105,7 +108,7 @@ class Evening:
 
     @property
     def phase(self):
-        return self.table.game.view(self.table.match.state, None)["phase"]
+        return self.table.game.public_view(self.table.match.state).phase
 
     @property
     def position(self):
@@ -121,7 +124,8 @@ class Evening:
         return [(e["what"], e.get("name")) for e in events if e["type"] == "notice"]
 
     def seen_by(self, person, after=0):
-        return update_for(self.sitting, person, after, self.now)
+        (update,) = updates_for(self.sitting, [person], after, self.now)
+        return msgspec.json.decode(msgspec.json.encode(update))
 
     def number(self, person):
         return self.seen_by(person)["move_number"]
@@ -137,7 +141,7 @@ class Evening:
     def _choose(self, seat, level):
         game, match = self.table.game, self.table.match
         bot = bots.create(game.NAME, level, seed=self.dice.getrandbits(32))
-        return bot.choose(game.view(match.state, seat), match.deal_history(seat))
+        return bot.choose(view_of(game, match.state, seat), match.deal_history(seat))
 
     def _do_chore(self, chore):
         if isinstance(chore, BotMove):

@@ -20,3 +20,7 @@ BOTS = {
     "smocg": Bots(smocg.beginner, smocg.casual, smocg.EXPERT),
     "sgt-mayor": Bots(sgt_mayor.beginner, sgt_mayor.casual, sgt_mayor.EXPERT),
 }
+
+
+def is_warming(game: str) -> bool:
+    return BOTS[game].expert.warming.is_under_way

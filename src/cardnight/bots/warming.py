@@ -20,6 +20,7 @@ from typing import Any
 import platformdirs
 
 from cardnight.games import find_game, options_for
+from cardnight.games.protocol import view_of
 
 logger = logging.getLogger(__name__)
 
@@ -88,6 +89,6 @@ def exercise(name: str, module: str) -> Any:
     game, search = find_game(name), import_module(module)
     state = game.start(options_for(game, None), game.USUAL_SEATS, 0)
     state, _ = game.deal(state, game.pack_wanted(state) or ())
-    view = game.view(state, game.to_move(state)[0])
+    view = view_of(game, state, game.to_move(state)[0])
     race(search.Problem(view, [], 0), view["legal"], 0, thorough=True)
     return search

@@ -9,9 +9,10 @@ import typer
 
 from cardnight.cli import options as o
 from cardnight.cli.running import data_folder, open_browser, run
+from cardnight.invitations import Invitation
 from cardnight.server import app
 from cardnight.server.codes import new_token
-from cardnight.server.offering import Invitation, offer, read_invitation
+from cardnight.server.offering import offer, read_standby_invitation
 from cardnight.server.site import Config
 from cardnight.server.station import Premises
 from cardnight.standby.post import Post
@@ -36,7 +37,7 @@ def join(
 ) -> None:
     """Join a table from this computer, and stand by to host it if its host drops out."""
     try:
-        invitation = read_invitation(url)
+        invitation = read_standby_invitation(url)
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="URL") from None
     config = Config(host, port, data_folder(data), None, not no_rate_limits, Pace(bot_delay))

@@ -9,7 +9,7 @@ from cardnight import bots
 from cardnight.cli.records import File, open_record
 from cardnight.cli.running import fail
 from cardnight.games.protocol import Json
-from cardnight.records.review import Review
+from cardnight.records.review import Review, judge
 
 _BARS = "▁▂▃▄▅▆▇█"
 _COLUMNS = 60
@@ -33,7 +33,7 @@ def review(
         for index in track(
             range(len(judged)), "Judging", console=console, transient=True, disable=quiet
         ):
-            judged.judge(index)
+            judged.note(index, judge(judged.case(index)))
     except ValueError as error:
         fail(f"{file}: {error}")
     result = judged.result()

@@ -32,7 +32,7 @@ def run(serving: Coroutine[Any, Any, None], logs: LogFormat = LogFormat.TEXT) ->
     # Tables live long and make few cycles, so the usual collections would only pause them.
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
-    # The longest that an expert's Python keeps the GIL from a move.
+    # The longest that a replay or a casual bot keeps the GIL from a move.
     sys.setswitchinterval(0.0005)
     try:
         stops = suppress(KeyboardInterrupt, asyncio.CancelledError)

@@ -45,13 +45,14 @@ def spelled_out(options: msgspec.Struct) -> Json:
 
 def house_rules(options: msgspec.Struct) -> Json:
     """The options that are not as usual."""
-    return dict(msgspec.json.decode(_differences(options)))
+    return dict(msgspec.json.decode(encoded_house_rules(options)))
 
 
 @lru_cache(maxsize=256)
-def _differences(options: msgspec.Struct) -> bytes:
+def encoded_house_rules(options: msgspec.Struct) -> msgspec.Raw:
     usual = spelled_out(type(options)())
-    return msgspec.json.encode({k: v for k, v in spelled_out(options).items() if v != usual[k]})
+    unusual = {key: value for key, value in spelled_out(options).items() if value != usual[key]}
+    return msgspec.Raw(msgspec.json.encode(unusual))
 
 
 def read_options(kind: type[Options], presets: Mapping[str, Preset], rules: object) -> Options:

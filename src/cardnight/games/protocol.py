@@ -1,9 +1,10 @@
 """What a game provides, and the few types that all games share."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from cardnight.cards import Cards
 
@@ -28,6 +29,20 @@ class Event(msgspec.Struct, frozen=True, gc=False, array_like=True):
     public: Json
     secret: Json | None = None
     audience: tuple[int, ...] = ()
+
+
+class View(msgspec.Struct, frozen=True, kw_only=True, gc=False):
+    """What one viewer sees. Each game adds its own fields. They may share parts with the state."""
+
+    game: str
+    #: The options that are not as usual.
+    rules: msgspec.Raw
+    seat: int | None = None
+    phase: str
+    to_move: tuple[int, ...]
+    hand_sizes: list[int]
+    hand: Cards | UnsetType = UNSET
+    legal: list[str] | UnsetType = UNSET
 
 
 def seen_by(events: Iterable[Event], seat: int | None) -> list[Json]:
@@ -81,11 +96,14 @@ class Ruleset(Protocol[State]):
     def spell(self, text: str) -> str:
         """A move that `play` has accepted, in its standard form."""
 
-    def view(self, state: State, seat: int | None, public: Json | None = None) -> Json:
-        """Has at least `phase`, `to_move` and, for a seat, `hand` and `legal`.
+    def public_view(self, state: State) -> View:
+        """What a spectator sees."""
 
-        Given the spectator's view as `public`, it builds on that and shares its parts.
-        """
+    def seat_view(self, state: State, seat: int, public: Any) -> View:
+        """The public view, with what that seat knows added."""
+
+    def sheet(self, state: State) -> Sequence[msgspec.Struct]:
+        """A public row for each finished deal. In a view it would make every move ever dearer."""
 
     def ranking(self, state: State) -> tuple[int, ...] | None: ...
 
@@ -102,3 +120,11 @@ class Ruleset(Protocol[State]):
 
     def linger(self, events: list[Event]) -> float:
         """How many extra beats people need to take these events in."""
+
+
+def view_of(game: Ruleset[State], state: State, seat: int | None) -> Json:
+    """A view as a program at a table would receive it. None is a spectator."""
+    public = game.public_view(state)
+    seen = public if seat is None else game.seat_view(state, seat, public)
+    as_json: Json = msgspec.json.decode(msgspec.json.encode(seen))
+    return as_json

@@ -2,13 +2,11 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import socket
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.metadata import version
-from itertools import count
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -18,6 +16,7 @@ from cardnight.server import api, guards, pages, replays
 from cardnight.server.addresses import reachable_hosts, url_of
 from cardnight.server.expiry import expire_tables
 from cardnight.server.hall import Hall
+from cardnight.server.housekeeping import keep_house
 from cardnight.server.limits import LARGEST_MESSAGE, Limiter
 from cardnight.server.links import Dialler, standby_socket
 from cardnight.server.site import SITE, Config, Site
@@ -59,7 +58,7 @@ async def serve(config: Config, *, ready: bool = True) -> AsyncIterator[Serving]
         this = ThisMachine(version("cardnight"), dialler.dial, [config.public_url or ""])
         hall = Hall(Premises(log, this, config.pace, config.dice, shared))
         site = Site(config, hall, Limiter(enforced=config.rate_limits))
-        cleanup.callback(hall.premises.thinkers.close)
+        cleanup.push_async_callback(hall.premises.thinkers.close)
         cleanup.push_async_callback(hall.put_away, 0)
 
         port = await _listen(_application(site), config.host, config.port, cleanup)
@@ -73,7 +72,7 @@ async def serve(config: Config, *, ready: bool = True) -> AsyncIterator[Serving]
             this.addresses = [url_of(host, port) for host in reachable_hosts(config.host)]
 
         cleanup.push_async_callback(hall.leave_posts)
-        cleanup.callback(asyncio.create_task(_keep_house(site)).cancel)
+        cleanup.callback(asyncio.create_task(keep_house(site)).cancel)
         cleanup.callback(asyncio.create_task(expire_tables(site)).cancel)
         if ready:
             site.ready.set()
@@ -115,8 +114,7 @@ def _application(site: Site) -> web.Application:
 
 async def _listen(app: web.Application, host: str, port: int, cleanup: AsyncExitStack) -> int:
     # No access log: a table's path is its invitation.
-    # With a threshold that high, pings are not rounded to whole seconds, and so don't bunch.
-    http = web.AppRunner(app, access_log=None, shutdown_timeout=2, timeout_ceil_threshold=3600)
+    http = web.AppRunner(app, access_log=None, shutdown_timeout=2)
     await http.setup()
     cleanup.push_async_callback(http.cleanup)
     try:
@@ -132,26 +130,6 @@ async def _listen(app: web.Application, host: str, port: int, cleanup: AsyncExit
             raise CannotListen(f"Port {port} is in use. {advice}") from None
         raise CannotListen(f"Cannot listen on {host}, port {port}: {error}") from None
     return int(http.addresses[0][1])
-
-
-async def _keep_house(site: Site) -> None:
-    meters, collected_at = site.hall.premises.meters, 0
-    for tick in count():
-        viewers, seconds = list(site.viewers), site.config.heartbeat / 8
-        # A few at a time, since thousands at once would hold moves up.
-        shares = min(1 + len(viewers) // 16, 200)
-        for share in range(shares):
-            await asyncio.sleep(seconds / shares)
-            for viewer in viewers[share::shares]:
-                # Where a standby could take over, pages must notice a lost host sooner.
-                if tick % 2 or viewer.table_seen is None or viewer.table_seen["machines"]:
-                    viewer.beat_if_quiet()
-        site.limiter.forget_the_clear()
-        await site.hall.put_away(site.config.keep_unused)
-        # aiohttp leaves a cycle of some 9 KB for each socket, too old for any partial collection.
-        if meters.sockets_closed - collected_at > 300 + len(site.viewers) // 10:
-            collected_at = meters.sockets_closed
-            gc.collect()
 
 
 async def _close_sockets(app: web.Application) -> None:

@@ -16,7 +16,7 @@ MOST_SOCKETS = 500
 UNSTARTED_DAYS = 7
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Rate:
     burst: int
     seconds_each: float
@@ -47,8 +47,8 @@ class Limiter:
             raise Refusal("rate_limited", rate.message)
 
     def spend(self, rate: Rate, who: Hashable) -> None:
-        self.check(rate, who)
         if self._enforced:
+            self.check(rate, who)
             start = max(self._clear_at.get((rate, who), 0), time.monotonic())
             self._clear_at[rate, who] = start + rate.seconds_each
 

@@ -2,12 +2,11 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import NamedTuple
-from urllib.parse import parse_qs, urlsplit
 
 import aiohttp
 
 from cardnight.games.protocol import Json
+from cardnight.invitations import ADVICE, Invitation, read_invitation
 from cardnight.server.addresses import is_loopback, url_of
 from cardnight.server.codes import new_token, read_code
 from cardnight.standby.wire import ThisMachine
@@ -17,25 +16,14 @@ from cardnight.table.refusal import Refusal
 _PATIENCE_SECONDS = 15
 
 
-class Invitation(NamedTuple):
-    address: str
-    code: str
-    token: str | None
-
-
-def read_invitation(link: str) -> Invitation:
+def read_standby_invitation(link: str) -> Invitation:
     """Raises ValueError with advice."""
-    link = link.strip()
-    parts = urlsplit(link if "://" in link else f"http://{link}")
-    root, found, typed = parts.path.rstrip("/").rpartition("/t/")
-    if parts.scheme == "https":
-        raise ValueError("a table on a public server takes no standbys. Open it in a browser.")
-    if parts.scheme != "http" or not parts.hostname or not found or not (code := read_code(typed)):
-        raise ValueError(
-            "give the whole invitation link, like http://192.168.1.5:8638/t/ABCDEFGHJ."
-        )
-    token = parse_qs(parts.fragment).get("seat", [None])[0]
-    return Invitation(f"http://{parts.netloc}{root}", code, token)
+    address, typed, token = read_invitation(link)
+    if address.startswith("https:"):
+        raise ValueError("A table on a public server takes no standbys. Open it in a browser.")
+    if (code := read_code(typed)) is None:
+        raise ValueError(ADVICE)
+    return Invitation(address, code, token)
 
 
 async def offer(invitation: Invitation, this: ThisMachine, key: str, names: Sequence[str]) -> str:

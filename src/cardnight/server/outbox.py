@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import lru_cache
 from struct import pack
 
 from aiohttp import ClientWebSocketResponse, WSCloseCode, WSMsgType, web
@@ -9,6 +10,7 @@ from aiohttp import ClientWebSocketResponse, WSCloseCode, WSMsgType, web
 from cardnight.server.limits import LARGEST_BACKLOG
 
 
+@lru_cache(maxsize=4096)
 def _header(kind: WSMsgType, size: int) -> bytes:
     """For a whole frame from a server, as in RFC 6455, section 5.2."""
     if size < 126:

@@ -14,13 +14,13 @@ from cardnight.games.protocol import Json
 from cardnight.records.frames import deals_as_json, replay_of
 from cardnight.records.reading import LARGEST_RECORD, read_record
 from cardnight.records.record import Record
-from cardnight.records.review import Review
+from cardnight.records.review import Review, judge
 from cardnight.records.writing import write_record
 from cardnight.server.api import answer
 from cardnight.server.limits import REPLAYS, REVIEWS
 from cardnight.server.runner import not_stored
 from cardnight.server.site import SITE, client_of
-from cardnight.server.thinking import warmed_up
+from cardnight.server.thinking import ThinkerLost
 from cardnight.storage import StorageError
 from cardnight.table.entries import decode_line
 from cardnight.table.recording import record_in
@@ -92,6 +92,7 @@ async def review(request: web.Request) -> web.StreamResponse:
     record = await _posted_record(request)
     seconds = min(_MOVE_SECONDS, _REVIEW_SECONDS / max(1, len(record.moves)))
     judged = await _off_the_loop(lambda: Review(record, seconds))
+    thinkers, game = site.hall.premises.thinkers, record.game.NAME
     # The second header stops nginx from holding the lines back.
     headers = {"Content-Type": "application/x-ndjson", "X-Accel-Buffering": "no"}
     response = web.StreamResponse(headers=headers)
@@ -103,11 +104,12 @@ async def review(request: web.Request) -> web.StreamResponse:
     with suppress(ConnectionError):
         await say({"done": 0, "of": len(judged)})
         try:
-            await warmed_up(record.game.NAME, 120)
+            await thinkers.warm_up(game)
             for index in range(len(judged)):
-                await site.hall.premises.thinkers.in_spare_time(partial(judged.judge, index))
+                work = partial(judge, judged.case(index))
+                judged.note(index, await thinkers.in_spare_time(game, work))
                 await say({"done": index + 1, "of": len(judged)})
             await say({"review": judged.result()})
-        except ValueError as error:
+        except (ValueError, ThinkerLost) as error:
             await say({"message": str(error)})
     return response

@@ -3,21 +3,22 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import Callable, Sequence
 from math import inf
+from operator import attrgetter
 from random import Random
-from typing import Any, TypeVar
 
 from cardnight.games.protocol import Json
 from cardnight.server.codes import new_token
 from cardnight.server.counsel import Counsel
+from cardnight.server.meters import Meters
 from cardnight.server.peers import Peers
-from cardnight.server.thinking import Thinkers
+from cardnight.server.thinking import ThinkerLost, Thinkers
 from cardnight.server.viewer import Viewer
 from cardnight.standby.post import Stalled
 from cardnight.storage import Behind, StorageError, Unreachable
 from cardnight.table import arrivals, dealing
-from cardnight.table.chores import BotMove, Chore, Shuffle, next_chore, waits_only_for_people
+from cardnight.table.chores import BotMove, Chore, Shuffle, bring_no_chore, next_chore
 from cardnight.table.commands import Arrival, Command, Join, Move, Reclaim, Watch
 from cardnight.table.decisions import decide, decide_move
 from cardnight.table.entries import Entry, Line
@@ -26,11 +27,10 @@ from cardnight.table.sitting import Sitting
 from cardnight.table.state import Table
 from cardnight.table.updates import describe, updates_for
 
-Result = TypeVar("Result")
-
 logger = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 3
+_person = attrgetter("person")
 
 
 def not_stored(error: StorageError) -> Refusal:
@@ -41,35 +41,37 @@ def not_stored(error: StorageError) -> Refusal:
     return Refusal("not_stored", message)
 
 
-class _Steadfast(asyncio.Task[None]):
-    """Whoever is cancelled while awaiting it learns of that only once it is done."""
-
-    def cancel(self, msg: object = None) -> bool:
-        return False
-
-
-def _now() -> float:
-    return asyncio.get_running_loop().time()
+def _lines(
+    entries: Sequence[Entry], by: int | None = None, command_id: str | None = None
+) -> list[Line]:
+    at = int(time.time())
+    lines = [Line(entries[0], at, by, command_id)]
+    for entry in entries[1:]:
+        lines.append(Line(entry, at, tail=True))
+    return lines
 
 
 class Runner:
     def __init__(
         self,
         sitting: Sitting,
-        store: Callable[[int, Sequence[Line]], Coroutine[Any, Any, None]],
+        store: Callable[[int, Sequence[Line]], asyncio.Future[None]],
         whereabouts: Callable[[Table], Json],
         dice: Random,
         thinkers: Thinkers,
+        meters: Meters,
         peers: Peers | None = None,
     ) -> None:
-        """`store(seq, lines)` returns once players may be told. It may raise Stalled."""
+        """`store(seq, lines)` is a write that is done once players may be told, or has Stalled."""
         self.sitting = sitting
         self.viewers: dict[Viewer, None] = {}
         self.stopped = False
+        self._now = asyncio.get_running_loop().time
         self._store = store
         self._whereabouts = whereabouts
         self._dice = dice
         self._counsel = Counsel(thinkers, dice)
+        self._meters = meters
         self._peers = peers
         self._described: Json = {}
         # Held from a decision until its lines are applied, so that nothing comes between.
@@ -81,21 +83,21 @@ class Runner:
             peers.follow(self.viewers, self.refresh)
 
     async def enter(self, viewer: Viewer, message: Arrival) -> None:
-        """Raises Refusal or Stalled. A spectator may enter again, to join."""
+        """Raises Refusal, StorageError or Stalled. A spectator may enter again, to join."""
         if viewer.person is not None:
             raise Refusal("already_joined", "You have joined this table already.")
         async with self._lock:
             await self._catch_up()
-            person, token = await self._decide(lambda: self._admit(viewer, message))
+            person, token = await self._admit(viewer, message)
             if viewer in self.viewers:
-                self.sitting.depart(None, _now())
+                self.sitting.depart(None, self._now())
             seen = viewer.seen or getattr(message, "seq", None) or 0
             viewer.seen = seen if seen <= self.sitting.table.seq else 0
             viewer.person, viewer.table_seen = person, None
             viewer.device = viewer.device or message.device
             viewer.hello = Join(token=token) if token else Watch()
             self.viewers[viewer] = None
-            self.sitting.arrive(person, _now())
+            self.sitting.arrive(person, self._now())
             if token:
                 viewer.give_token(self.sitting.table.seat_of(person), token)
             self.changed()
@@ -103,7 +105,7 @@ class Runner:
     def exit(self, viewer: Viewer) -> None:
         if viewer in self.viewers:
             del self.viewers[viewer]
-            self.sitting.depart(viewer.person, _now())
+            self.sitting.depart(viewer.person, self._now())
         self.changed()
 
     def has_stored(self, viewer: Viewer, command: Command) -> bool:
@@ -111,37 +113,37 @@ class Runner:
         return person is not None and command.id in person.done
 
     async def obey(self, viewer: Viewer, command: Command) -> None:
-        """Raises Refusal or Stalled."""
+        """Raises Refusal, StorageError or Stalled."""
         table = self.sitting.table
 
-        async def carry_out() -> None:
+        def decision() -> list[Line]:
             if (person := table.people.get(viewer.person or 0)) is None:
                 raise Refusal("not_joined", "Join the table with a name first.")
-            if command.id not in person.done:
-                entries = decide(self.sitting, person.id, command, _now(), self._dice)
-                await self._commit(entries, person.id, command.id)
+            if command.id in person.done:
+                return []
+            entries = decide(self.sitting, person.id, command, self._now(), self._dice)
+            return _lines(entries, person.id, command.id)
 
         async with self._lock:
-            seq = table.seq
-            await self._decide(carry_out)
+            await self._commit(decision)
             # Most commands are moves that change nothing but the cards.
-            is_plain = isinstance(command, Move) and table.seq == seq + 1 and table.playing
-            if is_plain and not self._described["owner_idle"]:
-                self._tell(now := _now())
-                if not waits_only_for_people(self.sitting):
+            match = table.match if isinstance(command, Move) else None
+            movers = table.game.to_move(match.state) if match else ()
+            if movers and not self._described["owner_idle"]:
+                self._tell(now := self._now())
+                if not bring_no_chore(self.sitting, movers):
                     self._set_alarm(now)
                 viewer.send({"type": "ok", "id": command.id})
             else:
-                self._describe_and_tell(_now())
+                self._describe_and_tell(self._now())
                 viewer.send({"type": "ok", "id": command.id})
                 self._counsel.follow_up(table, viewer, command)
                 self.changed()
 
     async def record(self, entry: Entry) -> None:
         """Store an entry of the server's own. Raises StorageError or Stalled."""
-        lines = [Line(entry, int(time.time()))]
         async with self._lock:
-            await self._decide(lambda: self._store_and_apply(lines))
+            await self._commit(lambda: _lines([entry]))
             self.changed()
 
     async def refresh(self) -> None:
@@ -162,71 +164,55 @@ class Runner:
             if self._worker:
                 self._worker.cancel()
 
-    async def _decide(self, attempt: Callable[[], Awaitable[Result]]) -> Result:
-        """Under the lock. If another server has got there first, catch up and try again."""
+    async def _commit(self, decision: Callable[[], list[Line]]) -> list[Line]:
+        """Under the lock. If another server has got there first, catch up and decide again."""
         while not self.stopped:
             try:
-                return await attempt()
-            except (Behind, Refusal) as failure:
+                if lines := decision():
+                    began, write = time.perf_counter(), self._store(self.sitting.table.seq, lines)
+                    try:
+                        await write
+                    finally:
+                        # Even when cancelled: lines stored but not applied would block all others.
+                        if write.done() and not write.exception():
+                            self.sitting.apply(lines, self._now())
+                            self._meters.stored(lines, time.perf_counter() - began)
+                return lines
+            except Stalled:
+                self.stopped = True
+            except (Behind, Refusal):
                 if not await self._catch_up():
-                    raise not_stored(failure) if isinstance(failure, Behind) else failure from None
+                    raise
                 self.changed()
         raise Stalled
 
     async def _catch_up(self) -> bool:
-        try:
-            return self._peers is not None and await self._peers.catch_up()
-        except StorageError as error:
-            raise not_stored(error) from None
+        return self._peers is not None and await self._peers.catch_up()
 
     async def _admit(self, viewer: Viewer, message: Arrival) -> tuple[int | None, str | None]:
         table, token = self.sitting.table, new_token()
-        match message:
-            case Watch():
-                arrivals.admit_watcher(self.sitting)
-                return None, None
-            case Join(token=str(known)):
-                return arrivals.holder_of(table, known), known
-            case Join(name=str(name)):
-                joined = arrivals.admit(table, name, token, queue=message.queue)
-            case Reclaim():
-                joined = arrivals.admit_to_reclaim(self.sitting, message.seat, token)
-            case _:
+        if self.stopped:
+            raise Stalled
+        if isinstance(message, Watch):
+            arrivals.admit_watcher(self.sitting)
+            return None, None
+        if isinstance(message, Join) and message.token is not None:
+            return arrivals.holder_of(table, message.token), message.token
+
+        def decision() -> list[Line]:
+            if isinstance(message, Reclaim):
+                return _lines([arrivals.admit_to_reclaim(self.sitting, message.seat, token)])
+            if message.name is None:
                 raise Refusal("bad_message", "To join, give a name, or the token of your seat.")
+            return _lines([arrivals.admit(table, message.name, token, queue=message.queue)])
+
         try:
-            await self._commit([joined])
+            await self._commit(decision)
         except Stalled:
             # The seat is in the log, so when the table goes on they must resume it.
             viewer.inbox[0] = Join(token=token, device=message.device)
             raise
-        return joined.person, token
-
-    async def _commit(
-        self, entries: Sequence[Entry], by: int | None = None, command_id: str | None = None
-    ) -> None:
-        at = int(time.time())
-        lines = [Line(entries[0], at, by, command_id)]
-        for entry in entries[1:]:
-            lines.append(Line(entry, at, tail=True))
-        try:
-            await self._store_and_apply(lines)
-        except Behind:
-            raise
-        except StorageError as error:
-            raise not_stored(error) from None
-
-    async def _store_and_apply(self, lines: list[Line]) -> None:
-        # Lines that were stored but never applied would block every later append, so a
-        # cancellation has to wait.
-        storing = _Steadfast(self._store(self.sitting.table.seq, lines))
-        try:
-            await storing
-        except Stalled:
-            self.stopped = True
-            raise
-        finally:
-            if storing.done() and not storing.exception():
-                self.sitting.apply(lines, _now())
+        return arrivals.holder_of(table, token), token
 
     def changed(self) -> None:
         """Tell everybody what is new, and see when the next chore is due."""
@@ -234,7 +220,7 @@ class Runner:
             return
         self._see_out_the_departed()
         # One reading of the clock, or a moment could fall between the telling and the alarm.
-        now = _now()
+        now = self._now()
         if self._peers:
             self._peers.show_who_is_here()
         self._describe_and_tell(now)
@@ -244,7 +230,7 @@ class Runner:
         people = self.sitting.table.people
         for viewer in [v for v in self.viewers if v.person and v.person not in people]:
             del self.viewers[viewer]
-            self.sitting.depart(viewer.person, _now())
+            self.sitting.depart(viewer.person, self._now())
             viewer.refuse(Refusal("unseated", "You no longer have a place at this table."))
             viewer.hello = None
             viewer.sender.close()
@@ -257,16 +243,21 @@ class Runner:
 
     def _tell(self, now: float) -> None:
         """Send an update to everybody for whom something is new."""
-        seq, described = self.sitting.table.seq, self._described
-        behind = [v for v in self.viewers if v.seen != seq or v.table_seen != described]
-        if not behind or self._is_paused:
+        if self._is_paused:
             return
-        updates = updates_for(self.sitting, [(v.person, v.seen) for v in behind], now)
-        for viewer, update in zip(behind, updates, strict=True):
-            if viewer.table_seen is not described and viewer.table_seen != described:
-                update["table"] = described
-            viewer.seen, viewer.table_seen = seq, described
-            viewer.send(update)
+        seq, described = self.sitting.table.seq, self._described
+        # Nearly always, all have seen the same.
+        behind: dict[int, list[Viewer]] = {}
+        for viewer in self.viewers:
+            if viewer.seen != seq or viewer.table_seen != described:
+                behind.setdefault(viewer.seen, []).append(viewer)
+        for seen, viewers in behind.items():
+            updates = updates_for(self.sitting, map(_person, viewers), seen, now)
+            for viewer, update in zip(viewers, updates, strict=True):
+                if viewer.table_seen is not described and viewer.table_seen != described:
+                    update.table = described
+                viewer.seen, viewer.table_seen = seq, described
+                viewer.send(update)
 
     @property
     def _is_paused(self) -> bool:
@@ -287,26 +278,30 @@ class Runner:
         self._worker = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
+        pause = _RETRY_SECONDS
         try:
             await self._do_a_chore()
+            pause = 0
         except Stalled:
             return
+        except StorageError as error:
+            refusal = not_stored(error)
+            for viewer in self.viewers:
+                viewer.refuse(refusal)
         except Refusal as refusal:
-            if refusal.code == "not_stored":
-                for viewer in self.viewers:
-                    viewer.refuse(refusal)
-            else:
-                # Only the code, since the reason could name a card in the bot's hand.
-                logger.error("A bot's move was refused: %s", refusal.code)
-            await asyncio.sleep(_RETRY_SECONDS)
+            # Only the code, since the reason could name a card in the bot's hand.
+            logger.error("A bot's move was refused: %s", refusal.code)
+        except ThinkerLost as error:
+            logger.error("%s", error)
         except Exception:
             logger.exception("A table could not take its next step")
-            await asyncio.sleep(_RETRY_SECONDS)
+        if pause:
+            await asyncio.sleep(pause)
         self._worker = None
         self.changed()
 
     def _due(self) -> Chore:
-        now = _now()
+        now = self._now()
         due, chore = next_chore(self.sitting, now)
         return chore if due <= now and self.viewers and not self._is_paused else None
 
@@ -315,17 +310,16 @@ class Runner:
         # A bot thinks before it takes the lock, so that people's moves never wait for it.
         move = await self._counsel.choose(table, chore) if isinstance(chore, BotMove) else ""
 
-        async def carry_out() -> None:
+        def decision() -> list[Line]:
             if chore is None or chore != self._due():
-                return
-            entries: Sequence[Entry]
+                return []
             if isinstance(chore, BotMove):
-                entries = [decide_move(table, chore.seat, chore.move_number, move, chore.cover)]
-            elif isinstance(chore, Shuffle):
-                entries = dealing.next_entries(self.sitting, self._dice)
-            else:
-                entries = [chore]
-            await self._commit(entries)
+                return _lines(
+                    [decide_move(table, chore.seat, chore.move_number, move, chore.cover)]
+                )
+            if isinstance(chore, Shuffle):
+                return _lines(dealing.next_entries(self.sitting, self._dice))
+            return _lines([chore])
 
         async with self._lock:
-            await self._decide(carry_out)
+            await self._commit(decision)

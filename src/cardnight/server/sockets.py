@@ -19,12 +19,13 @@ from cardnight.table.refusal import Refusal
 CLOSING_SECONDS = 1
 #: A newcomer waits this long for the database, and must then try again.
 _OUTAGE_SECONDS = 4
+_MESSAGES = WSMsgType.TEXT, WSMsgType.BINARY
+_ENDINGS = WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED
 
 
 async def table_socket(request: web.Request) -> web.WebSocketResponse:
     site = request.app[SITE]
     socket = web.WebSocketResponse(
-        heartbeat=site.config.heartbeat,
         # A program's pong is its vote, so pongs must reach this handler.
         autoping=False,
         max_msg_size=LARGEST_MESSAGE,
@@ -42,11 +43,10 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
             await _await_the_database(site, viewer)
             async with requested_table(request) as station:
                 try:
-                    async for frame in socket:
-                        if frame.type == WSMsgType.PING:
-                            outbox.send(bytes(frame.data), WSMsgType.PONG)
-                        else:
-                            await _handle(site, station, viewer, frame, client)
+                    while (frame := await socket.receive()).type not in _ENDINGS:
+                        viewer.silent_rounds = 0
+                        if message := _read(site, station, viewer, frame, client):
+                            await station.handle(viewer, message)
                 finally:
                     station.exit(viewer)
     except Refusal as refusal:
@@ -68,27 +68,25 @@ async def _await_the_database(site: Site, viewer: Viewer) -> None:
             raise not_stored(Unreachable())
 
 
-async def _handle(
+def _read(
     site: Site, station: Station, viewer: Viewer, frame: WSMessage, client: str
-) -> None:
-    if frame.type == WSMsgType.PONG and not viewer.device and bytes(frame.data).isdigit():
-        await station.handle(viewer, commands.Back(int(frame.data)))
-    if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
-        return
-    command_id = None
+) -> commands.Message | None:
+    """The frame's message, unless it has been answered here."""
+    if frame.type not in _MESSAGES:
+        if frame.type == WSMsgType.PING:
+            site.viewers[viewer].send(bytes(frame.data), WSMsgType.PONG)
+        is_vote = frame.type == WSMsgType.PONG and not viewer.device and bytes(frame.data).isdigit()
+        return commands.Back(int(frame.data)) if is_vote else None
     try:
-        fields = commands.read_frame(frame.data)
-        command_id = fields.get("id")
         site.limiter.spend(COMMANDS, (station.code, client))
-        message = commands.read_message(fields)
-        runner = station.runner
+        message = commands.read_message(frame.data)
         if isinstance(message, commands.Hint):
             site.limiter.spend(HINTS, client)
-        if isinstance(message, commands.Chat) and not (
-            runner and runner.has_stored(viewer, message)
+        elif isinstance(message, commands.Chat) and not (
+            station.runner and station.runner.has_stored(viewer, message)
         ):
             site.limiter.spend(CHAT, (station.code, viewer.person))
     except Refusal as refusal:
-        viewer.refuse(refusal, command_id if isinstance(command_id, str) else None)
-    else:
-        await station.handle(viewer, message)
+        viewer.refuse(refusal, commands.id_in(frame.data))
+        return None
+    return message

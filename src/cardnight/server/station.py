@@ -1,7 +1,6 @@
 """One table on this machine. It has a runner while it is hosted here and may go on."""
 
 import asyncio
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,7 +17,7 @@ from cardnight.server.waiting import WaitingRoom, not_host
 from cardnight.standby.journal import Journal
 from cardnight.standby.post import Post, Stalled
 from cardnight.standby.wire import CALL_SECONDS, Link, ThisMachine
-from cardnight.storage import Claimed, Log, OwnLog, StorageError, Unreachable
+from cardnight.storage import Claimed, Log, LongWrite, OwnLog, StorageError, Unreachable
 from cardnight.storage.shared import SharedLog
 from cardnight.table import commands
 from cardnight.table.entries import Entry, Line, Offered, decode_line, encode_line
@@ -73,14 +72,13 @@ class Station:
 
     async def handle(self, viewer: Viewer, message: commands.Message) -> None:
         self._viewers[viewer] = None
-        if isinstance(message, commands.Back | commands.Continue):
+        if isinstance(message, commands.Vote):
             self._waiting.heed(self.post, viewer, message)
-        elif isinstance(message, commands.Arrival | commands.Command):
-            if len(viewer.inbox) < MOST_UNANSWERED:
-                viewer.inbox.append(message)
-                await self._work_through(viewer)
-            else:
-                viewer.refuse(self._waiting.busy, message.id)
+        elif len(viewer.inbox) < MOST_UNANSWERED:
+            viewer.inbox.append(message)
+            await self._work_through(viewer)
+        else:
+            viewer.refuse(self._waiting.busy, message.id)
 
     def exit(self, viewer: Viewer) -> None:
         self._viewers.pop(viewer, None)
@@ -127,10 +125,18 @@ class Station:
         return self.runner is not None and not self.runner.stopped
 
     def open(self, table: Table) -> None:
-        sitting = Sitting(table, self._premises.pace, asyncio.get_running_loop().time())
-        dice, thinkers, shared = self._premises.dice, self._premises.thinkers, self._premises.shared
-        peers = Peers(shared, self.code, sitting) if shared else None
-        self.runner = Runner(sitting, self._store, self._whereabouts, dice, thinkers, peers)
+        premises = self._premises
+        sitting = Sitting(table, premises.pace, asyncio.get_running_loop().time())
+        peers = Peers(premises.shared, self.code, sitting) if premises.shared else None
+        self.runner = Runner(
+            sitting,
+            self._store,
+            self._whereabouts,
+            premises.dice,
+            premises.thinkers,
+            premises.meters,
+            peers,
+        )
         self._waiting.clear()
         for viewer in self._viewers:
             task = asyncio.create_task(self._work_through(viewer))
@@ -165,34 +171,40 @@ class Station:
         return {v.origin for v in self.runner.viewers if v.origin} if self.runner else set()
 
     async def _work_through(self, viewer: Viewer) -> None:
-        async with viewer.working:
-            with suppress(Stalled):
-                if (runner := self.runner) and viewer.hello and viewer not in runner.viewers:
+        """Answer what they have sent, in order, for as long as the table is open."""
+        if viewer.is_being_served:
+            return
+        viewer.is_being_served = True
+        try:
+            while (runner := self.runner) and not runner.stopped and viewer in self._viewers:
+                if viewer.hello and viewer not in runner.viewers:
                     viewer.inbox.insert(0, viewer.hello)
                     viewer.hello = viewer.person = None
-                while runner and viewer.inbox and viewer in self._viewers:
-                    await self._carry_out(runner, viewer, viewer.inbox[0])
-                    viewer.inbox.pop(0)
-            if viewer not in self._viewers:
-                self.exit(viewer)
+                if not viewer.inbox:
+                    break
+                message = viewer.inbox[0]
+                try:
+                    if isinstance(message, commands.Offer):
+                        self._check_offer(message)
+                    if isinstance(message, commands.Command):
+                        await runner.obey(viewer, message)
+                    else:
+                        await runner.enter(viewer, message)
+                except Stalled:
+                    continue
+                except (Refusal, StorageError) as failure:
+                    refusal = failure if isinstance(failure, Refusal) else not_stored(failure)
+                    self._premises.meters.refusals[refusal.code] += 1
+                    viewer.refuse(refusal, message.id)
+                viewer.inbox.pop(0)
+        finally:
+            viewer.is_being_served = False
+        if viewer not in self._viewers:
+            self.exit(viewer)
         if self.post:
             self.post.news.nudge()
             if self.runner is None:
                 self._waiting.attend(self.post)
-
-    async def _carry_out(
-        self, runner: Runner, viewer: Viewer, message: commands.Arrival | commands.Command
-    ) -> None:
-        try:
-            if isinstance(message, commands.Offer):
-                self._check_offer(message)
-            if isinstance(message, commands.Command):
-                await runner.obey(viewer, message)
-            else:
-                await runner.enter(viewer, message)
-        except Refusal as refusal:
-            self._premises.meters.refusals[refusal.code] += 1
-            viewer.refuse(refusal, message.id)
 
     def _check_offer(self, offer: commands.Offer) -> None:
         if not self._premises.takes_standbys:
@@ -201,18 +213,19 @@ class Station:
             advice = "A standby needs the same version."
             raise Refusal("other_version", f"The host runs Cardnight {ours}. {advice}")
 
-    async def _store(self, seq: int, lines: Sequence[Line]) -> None:
-        log, encoded = self._premises.log, list(map(encode_line, lines))
-        is_first_offer = self.post is None and isinstance(lines[0].entry, Offered)
-        if is_first_offer and (claimed := await log.claim(self.code)):
+    def _store(self, seq: int, lines: Sequence[Line]) -> asyncio.Future[None]:
+        encoded = list(map(encode_line, lines))
+        if self.post or isinstance(lines[0].entry, Offered):
+            return LongWrite(self._store_with_standbys(encoded))
+        return self._premises.log.append(self.code, self._epoch, seq, encoded)
+
+    async def _store_with_standbys(self, lines: list[bytes]) -> None:
+        if self.post is None:
+            claimed = await self._premises.log.claim(self.code)
+            assert claimed
             journal = Journal(self._premises.own_log, self.code, claimed)
             self.post = Post(journal, self._premises.this, self)
-        began = time.perf_counter()
-        if self.post:
-            await self.post.store(encoded)
-        else:
-            await log.append(self.code, self._epoch, seq, encoded)
-        self._premises.meters.stored(lines, time.perf_counter() - began)
+        await self.post.store(lines)
 
     def _whereabouts(self, table: Table) -> Json:
         this, copies = self._premises.this, self.post and self.post.copies

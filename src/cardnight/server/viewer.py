@@ -1,6 +1,5 @@
 """One socket at a table."""
 
-import asyncio
 from typing import Protocol
 
 import msgspec
@@ -34,12 +33,13 @@ class Viewer:
         self.has_token = False
         #: What lets them in again, if the table stalls and then goes on.
         self.hello: Arrival | None = None
-        #: What they have sent and is not yet answered, and the right to work on it.
+        #: What they have sent and is not yet answered.
         self.inbox: list[Arrival | Command] = []
-        self.working = asyncio.Lock()
+        self.is_being_served = False
+        self.silent_rounds = 0
         self._quiet = True
 
-    def send(self, message: Json) -> None:
+    def send(self, message: Json | msgspec.Struct) -> None:
         self._quiet = False
         self.sender.send(_encode(message))
 

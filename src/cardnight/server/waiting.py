@@ -9,10 +9,10 @@ from cardnight.server.viewer import Viewer
 from cardnight.standby.ballot import Ballot, Witness
 from cardnight.standby.post import Post
 from cardnight.table.arrivals import holder_of
-from cardnight.table.commands import Back, Continue, Join
+from cardnight.table.commands import Continue, Join, Vote
 from cardnight.table.refusal import Refusal
 from cardnight.table.sitting import Pace, Sitting
-from cardnight.table.updates import describe, update_for
+from cardnight.table.updates import describe, updates_for
 
 #: A program that cannot be let in by then is sent on to try the next address.
 PATIENCE_SECONDS = 2
@@ -64,7 +64,7 @@ class WaitingRoom:
             if (visit := self._visits[viewer]).has_vote and not visit.asked:
                 self._ask_for_backing(post, viewer, visit)
 
-    def heed(self, post: Post | None, viewer: Viewer, message: Back | Continue) -> None:
+    def heed(self, post: Post | None, viewer: Viewer, message: Vote) -> None:
         visit = self._visits.get(viewer)
         if post and visit and visit.witness and visit.ballot is post.ballot:
             if isinstance(message, Continue):
@@ -128,7 +128,9 @@ class WaitingRoom:
         described = describe(sitting, 0) | where
         if token:
             viewer.give_token(table.seat_of(person), token)
-        viewer.send(update_for(sitting, person, viewer.seen, 0) | {"table": described})
+        (update,) = updates_for(sitting, [person], viewer.seen, 0)
+        update.table = described
+        viewer.send(update)
         viewer.seen, viewer.table_seen = seq, described
         return True
 

@@ -1,5 +1,6 @@
 """Internal. Each table's log: numbered lines of bytes, appended in order."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
@@ -16,6 +17,22 @@ class Unreachable(StorageError):
     """The database is not answering."""
 
 
+class Write(asyncio.Future[None]):
+    """It can't be called back: whoever is cancelled while awaiting it learns so once it is done."""
+
+    __slots__ = ()
+
+    def cancel(self, msg: object = None) -> bool:
+        return False
+
+
+class LongWrite(asyncio.Task[None]):
+    """The same, for a coroutine."""
+
+    def cancel(self, msg: object = None) -> bool:
+        return False
+
+
 class Claimed(NamedTuple):
     epoch: int
     lines: list[bytes]
@@ -29,8 +46,10 @@ class Log(Protocol):
     async def claim(self, code: str) -> Claimed | None:
         """Load a table, to write to it. None if there is no such table."""
 
-    async def append(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> None:
-        """Store all of the lines after line `seq`, durably, or none of them."""
+    def append(
+        self, code: str, epoch: int, seq: int, lines: Sequence[bytes]
+    ) -> asyncio.Future[None]:
+        """Store all of the lines after line `seq`, durably, or none of them. It is a `Write`."""
 
     async def read(self, code: str) -> list[bytes]:
         """A table's lines, leaving its writers be."""

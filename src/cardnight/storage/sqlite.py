@@ -2,16 +2,17 @@
 
 import asyncio
 import sqlite3
+import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from queue import SimpleQueue
+from typing import Any, TypeAlias
 
 import msgspec
 from filelock import FileLock, Timeout
 
-from cardnight.storage import Behind, Claimed, StorageError
+from cardnight.storage import Behind, Claimed, StorageError, Write
 
 FILE_NAME = "cardnight.sqlite3"
 
@@ -53,7 +54,7 @@ _APPEND_ALL = """
 """
 
 
-class _Append(NamedTuple):
+class _Append(msgspec.Struct, gc=False):
     code: str
     epoch: int
     seq: int
@@ -61,6 +62,7 @@ class _Append(NamedTuple):
 
 
 _Work: TypeAlias = _Append | Callable[[], Any]
+_Batch: TypeAlias = list[tuple[_Work, asyncio.Future[Any]]]
 
 
 class SqliteLog:
@@ -81,10 +83,12 @@ class SqliteLog:
                 raise StorageError(f"Another Cardnight is using {folder}. {advice}") from None
             except (OSError, sqlite3.Error) as error:
                 raise StorageError(f"Cannot keep games in {self.path}: {error}.") from None
-            self._thread = opened.enter_context(ThreadPoolExecutor(1, "sqlite"))
             self._opened = opened.pop_all()
-        self._waiting: list[tuple[_Work, asyncio.Future[Any]]] = []
-        self._writer: asyncio.Task[None] | None = None
+        self._waiting: _Batch = []
+        self._is_writing = False
+        # An executor's hand-over would cost more than a small commit does.
+        self._batches = SimpleQueue[_Batch]()
+        threading.Thread(target=self._write, name="sqlite", daemon=True).start()
         self._closed = False
 
     async def create(self, code: str, first_line: bytes) -> None:
@@ -105,8 +109,9 @@ class SqliteLog:
         claimed: Claimed | None = await self._submit(work)
         return claimed
 
-    async def append(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> None:
-        await self._submit(_Append(code, epoch, seq, lines))
+    def append(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> Write:
+        self._enqueue(_Append(code, epoch, seq, lines), write := Write())
+        return write
 
     async def stand_by(self, code: str, key: str) -> None:
         query = (
@@ -148,10 +153,13 @@ class SqliteLog:
         await self._submit(work)
 
     async def close(self) -> None:
-        self._closed = True
-        if self._writer:
-            await self._writer
-        self._opened.close()
+        if not self._closed:
+            last = self._submit(lambda: None)
+            self._closed = True
+            with suppress(StorageError):
+                await last
+            self._batches.put([])
+            self._opened.close()
 
     def _prepare(self) -> None:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
@@ -170,9 +178,9 @@ class SqliteLog:
 
     def _insert(self, appends: Sequence[_Append]) -> None:
         rows, joined = [], bytearray(b" ")  # SQLite takes an empty blob's part to be NULL.
-        for code, epoch, seq, lines in appends:
-            for number, line in enumerate(lines, seq + 1):
-                rows.append((code, number, epoch, len(joined) + 1, len(line)))
+        for append in appends:
+            for number, line in enumerate(append.lines, append.seq + 1):
+                rows.append((append.code, number, append.epoch, len(joined) + 1, len(line)))
                 joined += line
         try:
             self._db.execute(_APPEND_ALL, (joined, msgspec.json.encode(rows).decode()))
@@ -188,26 +196,38 @@ class SqliteLog:
         return None
 
     def _submit(self, work: _Work) -> asyncio.Future[Any]:
-        if self._closed:
-            raise StorageError(f"{self.path} is closed.")
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, done))
-        if self._writer is None or self._writer.done():
-            self._writer = asyncio.create_task(self._write())
+        self._enqueue(work, done := asyncio.Future[Any]())
         return done
 
-    async def _write(self) -> None:
-        loop = asyncio.get_running_loop()
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            results = await loop.run_in_executor(self._thread, self._commit, [w for w, _ in batch])
-            for (_, done), result in zip(batch, results, strict=True):
-                if done.cancelled():
-                    continue
-                if isinstance(result, StorageError):
-                    done.set_exception(result)
-                else:
-                    done.set_result(result)
+    def _enqueue(self, work: _Work, done: asyncio.Future[Any]) -> None:
+        if self._closed:
+            raise StorageError(f"{self.path} is closed.")
+        self._waiting.append((work, done))
+        if not self._is_writing:
+            self._is_writing = True
+            done.get_loop().call_soon(self._hand_over)
+
+    def _hand_over(self) -> None:
+        batch, self._waiting = self._waiting, []
+        self._is_writing = bool(batch)
+        if batch:
+            self._batches.put(batch)
+
+    def _write(self) -> None:
+        """The thread. An empty batch ends it."""
+        while batch := self._batches.get():
+            results = self._commit([work for work, _ in batch])
+            batch[0][1].get_loop().call_soon_threadsafe(self._answer, batch, results)
+
+    def _answer(self, batch: _Batch, results: list[Any]) -> None:
+        for (_, done), result in zip(batch, results, strict=True):
+            if done.cancelled():
+                continue
+            if isinstance(result, StorageError):
+                done.set_exception(result)
+            else:
+                done.set_result(result)
+        self._hand_over()
 
     def _commit(self, batch: list[_Work]) -> list[Any]:
         try:
@@ -217,7 +237,7 @@ class SqliteLog:
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
                 return [self._do(work) for work in batch]
-        except (sqlite3.Error, StorageError) as error:
+        except Exception as error:
             if len(batch) == 1:
                 kind = Behind if isinstance(error, Behind) else StorageError
                 return [kind(f"Cannot write to {self.path}: {error}")]

@@ -35,17 +35,12 @@ def next_chore(sitting: Sitting, now: float) -> tuple[float, Chore]:
     return min(_chores(sitting, now), key=lambda timed: timed[0], default=(inf, None))
 
 
-def waits_only_for_people(sitting: Sitting) -> bool:
-    """If so, the last move has brought no chore nearer. It is far quicker than `next_chore`."""
+def bring_no_chore(sitting: Sitting, movers: tuple[int, ...]) -> bool:
+    """Whether the table simply waits for them. It is far quicker than `next_chore`."""
     table = sitting.table
-    if table.settings.turn_seconds or table.match is None:
-        return False
-    movers = table.game.to_move(table.match.state)
-    return (
-        len(movers) == 1
-        and isinstance(sitter := table.seats[movers[0]], int)
-        and sitting.here(sitter)
-    )
+    sitter = table.seats[movers[0]]
+    is_one_person = len(movers) == 1 and isinstance(sitter, int) and sitting.here(sitter)
+    return is_one_person and not table.settings.turn_seconds
 
 
 def _chores(sitting: Sitting, now: float) -> Iterator[tuple[float, Chore]]:

@@ -1,6 +1,8 @@
 """What a client may send. docs/protocol.md describes each message."""
 
 import re
+from functools import reduce
+from operator import or_
 from typing import Annotated, Any, TypeAlias
 
 import msgspec
@@ -16,14 +18,13 @@ Address: TypeAlias = Annotated[
 ]
 
 DEEPEST_NESTING = 16
-_NESTED = frozenset([dict, list])
 
 
-class Message(msgspec.Struct, frozen=True, tag_field="type"):
+class _Message(msgspec.Struct, frozen=True, tag_field="type"):
     pass
 
 
-class _Arrival(Message, frozen=True, kw_only=True):
+class _Arrival(_Message, frozen=True, kw_only=True):
     #: A page's own name for itself, by which it votes when the host is lost.
     device: Device = ""
     #: Only to be quoted in a refusal.
@@ -48,15 +49,18 @@ class Reclaim(_Arrival, frozen=True, tag="reclaim"):
 Arrival: TypeAlias = Join | Watch | Reclaim
 
 
-class Back(Message, frozen=True, tag="back"):
+class Back(_Message, frozen=True, tag="back"):
     ballot: int
 
 
-class Continue(Message, frozen=True, tag="continue"):
+class Continue(_Message, frozen=True, tag="continue"):
     pass
 
 
-class Command(Message, frozen=True):
+Vote: TypeAlias = Back | Continue
+
+
+class Command(_Message, frozen=True):
     """Sent by somebody who has joined, and stored before it is answered."""
 
     id: CommandId
@@ -165,8 +169,11 @@ class AllowStandby(Command, frozen=True, tag="allow_standby"):
     on: bool = True
 
 
+Message: TypeAlias = Arrival | Vote | Command
+
 _KINDS: list[type[Message]] = [Join, Watch, Reclaim, Back, Continue, *Command.__subclasses__()]
 _BY_TYPE = {kind.__struct_config__.tag: kind for kind in _KINDS}
+_decode = msgspec.json.Decoder(reduce(or_, _KINDS)).decode
 
 # An escaped backslash and a whole pair match first, so that the group is a lone surrogate.
 _ESCAPES = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
@@ -174,20 +181,38 @@ _ESCAPES = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.
 
 def _well_formed(frame: str) -> str:
     """A text box's length limit can cut an emoji in half, which would spoil the whole frame."""
-    if "\\" not in frame:
-        return frame
     return _ESCAPES.sub(lambda escape: "\ufffd" if escape[1] else escape[0], frame)
 
 
-def read_frame(frame: str | bytes) -> dict[str, Any]:
-    """The frame's fields. They are read first so that a refusal can quote the command's id."""
+def read_message(frame: str | bytes) -> Message:
+    """Raises Refusal."""
+    # Nearly every frame is sound and flat. The long way is for saying what is wrong.
+    if isinstance(frame, str) and frame.count("{") + frame.count("[") <= DEEPEST_NESTING:
+        try:
+            message: Message = _decode(frame)
+        except msgspec.DecodeError:
+            pass
+        else:
+            return message
+    fields = _read_fields(frame)
+    check_nesting(fields)
+    name = fields.get("type")
+    if not isinstance(name, str) or name not in _BY_TYPE:
+        known = ", ".join(map(str, _BY_TYPE))
+        raise Refusal("unknown_type", f"A message's type must be one of: {known}.")
     try:
-        fields = msgspec.json.decode(_well_formed(frame)) if isinstance(frame, str) else None
-    except (msgspec.DecodeError, RecursionError):
-        raise Refusal("bad_message", "That message is not valid JSON.") from None
-    if not isinstance(fields, dict):
-        raise Refusal("bad_message", "Each message must be one JSON object, in a text frame.")
-    return fields
+        return msgspec.convert(fields, _BY_TYPE[name])
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_message", f"That {name} message is malformed: {error}.") from None
+
+
+def id_in(frame: str | bytes) -> str | None:
+    """So that a refusal can quote it."""
+    try:
+        command_id = _read_fields(frame).get("id")
+    except Refusal:
+        return None
+    return command_id if isinstance(command_id, str) else None
 
 
 def check_nesting(value: object, allowed: int = DEEPEST_NESTING) -> None:
@@ -198,14 +223,11 @@ def check_nesting(value: object, allowed: int = DEEPEST_NESTING) -> None:
             check_nesting(item, allowed - 1)
 
 
-def read_message(fields: dict[str, Any]) -> Message:
-    if not _NESTED.isdisjoint(map(type, fields.values())):
-        check_nesting(fields)
-    name = fields.get("type")
-    if not isinstance(name, str) or name not in _BY_TYPE:
-        known = ", ".join(map(str, _BY_TYPE))
-        raise Refusal("unknown_type", f"A message's type must be one of: {known}.")
+def _read_fields(frame: str | bytes) -> dict[str, Any]:
     try:
-        return msgspec.convert(fields, _BY_TYPE[name])
-    except msgspec.ValidationError as error:
-        raise Refusal("bad_message", f"That {name} message is malformed: {error}.") from None
+        fields = msgspec.json.decode(_well_formed(frame)) if isinstance(frame, str) else None
+    except (msgspec.DecodeError, RecursionError):
+        raise Refusal("bad_message", "That message is not valid JSON.") from None
+    if not isinstance(fields, dict):
+        raise Refusal("bad_message", "Each message must be one JSON object, in a text frame.")
+    return fields

@@ -55,7 +55,7 @@ def decide_move(
     """The one door for people and bots."""
     match = _awaiting(table, seat, move_number)
     try:
-        table.game.play(match.state, seat, move)
+        match.outcome(table.game, seat, move)
     except IllegalMove as error:
         raise Refusal("illegal_move", str(error)) from None
     return e.Moved(seat, move, cover)

@@ -1,7 +1,6 @@
 """What a table must remember but seldom reads, in little memory."""
 
 import zlib
-from collections.abc import Iterable, Reversible
 from typing import TypeAlias
 
 import msgspec
@@ -10,8 +9,8 @@ from cardnight.games.protocol import Event
 
 Numbered: TypeAlias = list[tuple[int, Event]]
 
-_MOST_RECENT = 10
-_encode, _decode = msgspec.msgpack.Encoder().encode, msgspec.msgpack.Decoder(Numbered).decode
+_encode = msgspec.json.Encoder().encode
+_decode_lines = msgspec.json.Decoder(tuple[int, list[Event]]).decode_lines
 
 
 class CommandIds:
@@ -33,51 +32,41 @@ class CommandIds:
 
 
 class Chronicle:
-    """A game's numbered events. Only the latest few are kept as objects."""
+    """A game's events, by the seq of the line that caused them. Only the latest are objects."""
 
-    __slots__ = ("_deal_began", "_packs", "_recent")
+    __slots__ = ("_deal", "_earlier_deals", "_latest", "_latest_seq", "_seq_before")
 
     def __init__(self) -> None:
-        self._recent: Numbered = []
-        #: Each with its last event's seq: one for each earlier deal, compressed, then this deal's.
-        self._packs: list[tuple[int, bytes]] = []
-        self._deal_began = 0
+        #: Each with its last seq, compressed.
+        self._earlier_deals: list[tuple[int, bytes]] = []
+        #: A line of JSON for each seq.
+        self._deal = bytearray()
+        self._latest: list[Event] = []
+        self._seq_before = self._latest_seq = 0
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Chronicle) and self.after(0) == other.after(0)
+        return isinstance(other, Chronicle) and self.numbered_after(0) == other.numbered_after(0)
 
-    def add(self, seq: int, events: Iterable[Event]) -> None:
-        if len(self._recent) >= _MOST_RECENT:
-            self._packs.append((self._recent[-1][0], _encode(self._recent)))
-            self._recent = []
-        self._recent += [(seq, event) for event in events]
+    def add(self, seq: int, events: list[Event]) -> None:
+        self._seq_before, self._latest_seq, self._latest = self._latest_seq, seq, events
+        self._deal += _encode((seq, events)) + b"\n"
 
     def begin_a_deal(self) -> None:
-        if events := self.this_deal():
-            self._packs[self._deal_began :] = [(events[-1][0], zlib.compress(_encode(events), 1))]
-            self._recent = []
-        self._deal_began = len(self._packs)
+        if self._deal:
+            self._earlier_deals.append((self._latest_seq, zlib.compress(self._deal, 1)))
+            self._deal = bytearray()
 
-    def this_deal(self) -> Numbered:
-        return self._from(self._deal_began)
+    def this_deal(self) -> list[Event]:
+        return [event for _, events in _decode_lines(self._deal) for event in events]
 
-    def after(self, seq: int) -> Numbered:
-        if not self._packs or seq >= self._packs[-1][0]:
-            return after(seq, self._recent)
-        return after(seq, self._from(sum(last <= seq for last, _ in self._packs)))
+    def after(self, seq: int) -> list[Event]:
+        if seq >= self._seq_before:
+            return self._latest if seq < self._latest_seq else []
+        return [event for _, event in self.numbered_after(seq)]
 
-    def _from(self, first: int) -> Numbered:
-        events: Numbered = []
-        for index, (_, pack) in enumerate(self._packs[first:], first):
-            events += _decode(zlib.decompress(pack) if index < self._deal_began else pack)
-        return events + self._recent
-
-
-def after(seq: int, events: Reversible[tuple[int, Event]]) -> Numbered:
-    """The numbered events later than `seq`, at a cost that does not grow with the earlier ones."""
-    later = []
-    for numbered in reversed(events):
-        if numbered[0] <= seq:
-            break
-        later.append(numbered)
-    return later[::-1]
+    def numbered_after(self, seq: int) -> Numbered:
+        if seq >= self._seq_before:
+            return [(self._latest_seq, event) for event in self.after(seq)]
+        packs = [zlib.decompress(pack) for last, pack in self._earlier_deals if last > seq]
+        lines = _decode_lines(b"".join([*packs, self._deal]))
+        return [(at, event) for at, events in lines if at > seq for event in events]

@@ -259,7 +259,7 @@ def _deal(table: Table, entry: e.Dealt) -> None:
 
 def _move(table: Table, entry: e.Moved, at: int) -> None:
     match, seat = _match(table), entry.seat
-    match.state, events = table.game.play(match.state, seat, entry.move)
+    match.state, events = match.outcome(table.game, seat, entry.move)
     match.events.add(table.seq, events)
     table.move_numbers[seat] += 1
     table.unused_move_number = max(table.unused_move_number, table.move_numbers[seat] + 1)
@@ -272,6 +272,7 @@ def _move(table: Table, entry: e.Moved, at: int) -> None:
 
 
 def _finish(table: Table, match: Match, ranking: tuple[int, ...], at: int) -> None:
+    match.ranking = ranking
     table.result = [table.name_at(seat) for seat in ranking]
     people = [sitter if isinstance(sitter := table.seats[seat], int) else None for seat in ranking]
     table.finished.append(Finished(match.record, table.game.NAME, at, table.result, people))

@@ -41,6 +41,7 @@ class Sitting:
         self._left: dict[int, float] = {}
         self._graces_began = now
         self._unattended_since: float | None = now
+        self._last_go = self._go()
 
     def here(self, person: int | None) -> bool:
         return person in self._sockets
@@ -119,15 +120,15 @@ class Sitting:
     def apply(self, lines: Iterable[Line], now: float) -> None:
         """Apply lines that have been stored, and move the clocks on."""
         table = self.table
-        go, owner, seq = self._go(), table.owner, table.seq
+        owner, seq = table.owner, table.seq
         for line in lines:
             apply(table, line)
             if table.owner != owner or line.by == owner:
                 self.owner_acted = now
         self._count_heads(now)
-        if table.match and self._go() != go:
-            events = [event for _, event in table.match.events.after(seq)]
-            self.go_begins = now + self.pace.beat * table.game.linger(events)
+        before, self._last_go = self._last_go, self._go()
+        if table.match and self._last_go != before:
+            self.go_begins = now + self.pace.beat * table.game.linger(table.match.events.after(seq))
 
     def _was_waited_for(self, person: int, now: float) -> bool:
         """If so, they must not come back to a timer that has run out."""

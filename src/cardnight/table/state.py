@@ -3,11 +3,13 @@
 from collections import deque
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Any
+from typing import Any, TypeAlias
 
 from cardnight.games.protocol import Event, Json, Ruleset, seen_by
 from cardnight.table.entries import Bot, Cover, Hosted, Sealed, Settings, Sitter
 from cardnight.table.packed import Chronicle, CommandIds
+
+Outcome: TypeAlias = tuple[Any, list[Event]]
 
 TALK_KEPT = 1000
 NEVER_MOVED = Hosted(0, "")
@@ -74,6 +76,8 @@ class Match:
     state: Any
     record: str = ""
     deals: int = 0
+    #: Set once the game is over.
+    ranking: tuple[int, ...] | None = None
     #: The deal being prepared, and the secrets that have come in for it, by seat.
     sealed: Sealed | None = None
     revealed: dict[int, str] = field(default_factory=dict)
@@ -84,10 +88,20 @@ class Match:
     #: The move number at which each seat last took a hint.
     hinted: dict[int, int] = field(default_factory=dict)
     covers: dict[int, Cover | None] = field(default_factory=dict)
+    _tried: tuple[Any, int, str, Outcome] | None = field(default=None, compare=False, repr=False)
+
+    def outcome(self, game: Ruleset[Any], seat: int, move: str) -> Outcome:
+        """Raises IllegalMove. A move is tried, stored and then applied, but worked out once."""
+        tried, self._tried = self._tried, None
+        if tried and tried[0] is self.state and tried[1] == seat and tried[2] == move:
+            return tried[3]
+        outcome = game.play(self.state, seat, move)
+        self._tried = self.state, seat, move, outcome
+        return outcome
 
     def deal_history(self, seat: int) -> list[Json]:
         """Earlier deals tell a bot nothing, and would make its moves ever dearer."""
-        return seen_by((event for _, event in self.events.this_deal()), seat)
+        return seen_by(self.events.this_deal(), seat)
 
 
 @dataclass(slots=True)
@@ -125,7 +139,7 @@ class Table:
     @property
     def playing(self) -> Match | None:
         """The match, unless it is over."""
-        return self.match if self.match and not self.game.ranking(self.match.state) else None
+        return self.match if self.match and not self.match.ranking else None
 
     @property
     def seated(self) -> list[int]:

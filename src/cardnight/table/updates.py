@@ -1,60 +1,68 @@
 """What a viewer is told. One filter serves live play, reconnects and spectators."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from itertools import takewhile
 from math import inf
+from operator import attrgetter
 
 import msgspec
 
-from cardnight.games.protocol import Event, Json, seen_by
+from cardnight.games.protocol import Event, Json, View, seen_by
 from cardnight.table.dealing import contributions
 from cardnight.table.entries import Bot, Sitter
-from cardnight.table.packed import after
 from cardnight.table.sitting import Sitting
 from cardnight.table.state import Match, Table
 
+_secret = attrgetter("secret")
 
-def update_for(sitting: Sitting, person: int | None, seen: int, now: float) -> Json:
-    """The viewer's whole view, and the events after seq `seen`."""
-    return updates_for(sitting, [(person, seen)], now)[0]
+
+class Update(msgspec.Struct, tag="update", omit_defaults=True, gc=False):
+    seq: int
+    person: int | None
+    seat: int | None
+    view: View | None
+    legal: Sequence[str]
+    move_number: int | None
+    events: list[Json]
+    ranking: tuple[int, ...] | None
+    seconds_left: float | None = None
+    table: Json | None = None
 
 
 def updates_for(
-    sitting: Sitting, viewers: Iterable[tuple[int | None, int]], now: float
-) -> list[Json]:
-    """The same for several, who share the work."""
-    table = sitting.table
-    game, match, updates = table.game, table.match, []
-    public = game.view(match.state, None) if match and match.deals else None
-    ranking = game.ranking(match.state) if match else None
-    events, events_seen, timer_ends = list[Event](), None, sitting.timer_ends
-    for person, seen in viewers:
-        if seen != events_seen:
-            events, events_seen = _events_after(table, seen), seen
-        seat = table.seat_of(person)
-        view = game.view(match.state, seat, public) if match and public else None
-        update = {
-            "type": "update",
-            "seq": table.seq,
-            "person": person,
-            "seat": seat,
-            "view": view,
-            "legal": view.get("legal", []) if view and match and not match.paused else [],
-            "move_number": None if seat is None else table.move_numbers[seat],
-            "events": seen_by(events, seat),
-            "ranking": ranking,
-        }
-        if timer_ends < inf:
-            update["seconds_left"] = round(max(0, timer_ends - now), 1)
+    sitting: Sitting, people: Iterable[int | None], seen: int, now: float
+) -> list[Update]:
+    """For each, their whole view and the events after seq `seen`. They share the work."""
+    table, timer_ends = sitting.table, sitting.timer_ends
+    game, match, seats, seq = table.game, table.match, table.seats, table.seq
+    public = game.public_view(match.state) if match and match.deals else None
+    ranking = match.ranking if match else None
+    seconds_left = round(max(0, timer_ends - now), 1) if timer_ends < inf else None
+    events = _events_after(table, seen)
+    public_events, has_secrets = seen_by(events, None), any(map(_secret, events))
+    updates = []
+    for person in people:
+        update = Update(seq, person, None, public, (), None, public_events, ranking, seconds_left)
+        if person and person in seats:
+            update.seat = seat = seats.index(person)
+            update.move_number = table.move_numbers[seat]
+            if has_secrets:
+                update.events = seen_by(events, seat)
+            if match and public:
+                update.view = view = game.seat_view(match.state, seat, public)
+                if view.legal and not match.paused:
+                    update.legal = view.legal
         updates.append(update)
     return updates
 
 
 def _events_after(table: Table, seen: int) -> list[Event]:
-    numbered = table.match.events.after(seen) if table.match else []
-    if table.talk and table.talk[-1][0] > seen:
-        numbered = sorted(after(seen, table.talk) + numbered, key=lambda pair: pair[0])
-    return [event for _, event in numbered]
+    if not table.talk or table.talk[-1][0] <= seen:
+        return table.match.events.after(seen) if table.match else []
+    talk = list(takewhile(lambda pair: pair[0] > seen, reversed(table.talk)))[::-1]
+    play = table.match.events.numbered_after(seen) if table.match else []
+    return [event for _, event in sorted(talk + play, key=lambda pair: pair[0])]
 
 
 def describe(sitting: Sitting, now: float) -> Json:
@@ -77,6 +85,7 @@ def describe(sitting: Sitting, now: float) -> Json:
         "games_started": table.games_started,
         "settings": msgspec.to_builtins(table.settings),
         "seats": [_describe_seat(table, sitter) for sitter in table.seats],
+        "sheet": table.game.sheet(table.match.state) if table.match else (),
         "people": people,
         "owner": table.owner,
         "owner_idle": now >= sitting.owner_idle_at,

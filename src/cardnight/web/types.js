@@ -48,6 +48,7 @@
  * @property {string | null} record
  * @property {Record<number, string>} pledges
  * @property {{ deal: number, hashes: Pledge[] } | null} sealed
+ * @property {any[]} sheet
  * @property {string[]} result
  * @property {string | null} next_opener
  * @property {{ name: string, played: number, first: number, last: number }[]} tally
@@ -137,7 +138,7 @@
  * @property {(event: TableEvent, view: any, before: TableEvent[]) => Interlude | null} interlude
  *   What to show for a moment before the event, if people would otherwise miss it.
  * @property {Record<string, import("./table/sounds.js").Sound>} sounds By event type.
- * @property {(view: any, names: string[], ranking: number[]) => Ending} ending
+ * @property {(view: any, names: string[], ranking: number[], sheet: any[]) => Ending} ending
  * @property {(rules: Rules) => Child} help
  * @property {(deck: string[], events: TableEvent[], players: number) => boolean} dealtFrom
  *   Whether the cards that these events show came from that deck.

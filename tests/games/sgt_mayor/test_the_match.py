@@ -17,7 +17,7 @@ def test_rule_6_the_last_trick_brings_the_score_and_the_next_deal():
     assert [event["type"] for event in game.history(None)][-3:] == ["trick", "score", "deal"]
     view = game.view(None)
     assert (view["hand_sizes"], view["tricks"], view["trump"]) == ([17] * 3, [0] * 3, None)
-    assert view["sheet"] == [
+    assert game.position()["sheet"] == [
         {"trump": "S", "quotas": [6, 3, 8], "tricks": [9, 3, 5], "scores": [3, 0, -3]}
     ]
 

@@ -14,7 +14,7 @@ def _score_in_sight(view: View, tricks: float) -> float:
 
 
 def _extra_tricks(first: View, view: View) -> float | None:
-    if len(view["sheet"]) == len(first["sheet"]):
+    if view["deals_played"] == first["deals_played"]:
         return None
     return float(view["scores"][view["seat"]] - first["scores"][view["seat"]])
 

@@ -3,7 +3,7 @@
 import msgspec
 
 from cardnight.bots.advice import Expert, History, Scale, View
-from cardnight.bots.smocg.knowledge import Knowledge
+from cardnight.bots.smocg.knowledge import Knowledge, next_seat
 from cardnight.bots.warming import Warming
 from cardnight.cards import HEIGHT, Cards, a_rank
 from cardnight.games.smocg import NAME, Options
@@ -57,9 +57,7 @@ def _for_cards(view: View, history: History, cards: Cards) -> str | None:
 
 def _next_players(view: View, history: History) -> Cards:
     """The cards that they must answer with, if all have been seen."""
-    players = len(view["hand_sizes"])
-    after = ((view["seat"] + step * view["direction"]) % players for step in range(1, players))
-    seat = next(seat for seat in after if seat not in view["finished"])
+    seat = next_seat(view)
     hand = Knowledge(view, history).hands[seat]
     if hand.unseen:
         return ()

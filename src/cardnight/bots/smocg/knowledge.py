@@ -156,3 +156,10 @@ class Knowledge:
         for seat, hand in enumerate(self.hands):
             if seat != starter:
                 hand.doubt((rank for rank in ordinary if claim(seat, rank) < best), 0)
+
+
+def next_seat(view: View) -> int:
+    """Who plays after this seat, unless a card skips or reverses."""
+    players = len(view["hand_sizes"])
+    after = ((view["seat"] + step * view["direction"]) % players for step in range(1, players))
+    return int(next(seat for seat in after if seat not in view["finished"]))

@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from cardnight.bots.smocg.knowledge import next_seat
 from cardnight.cards import HEIGHT, Card, Cards
 from cardnight.games.smocg.options import Options
 from cardnight.games.smocg.pile import pile_rules
@@ -93,9 +94,7 @@ def _cost(cards: Cards, view: Mapping[str, Any], threat: Cards, options: Options
 
 def _next_players_cards(view: Mapping[str, Any], history: Sequence[Mapping[str, Any]]) -> Cards:
     """The cards that the next player must answer with, if all of them have been seen."""
-    players = len(view["hand_sizes"])
-    after = ((view["seat"] + step * view["direction"]) % players for step in range(1, players))
-    seat = next(seat for seat in after if seat not in view["finished"])
+    seat = next_seat(view)
     if not view["hand_sizes"][seat]:
         return tuple(filter(None, view["face_up"][seat]))
     known: Counter[Card] = Counter()

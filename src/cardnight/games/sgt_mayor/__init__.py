@@ -6,7 +6,7 @@ from cardnight.games.sgt_mayor.options import NAME, PRESETS, SEATS, Options
 from cardnight.games.sgt_mayor.pace import go, linger
 from cardnight.games.sgt_mayor.positions import from_position, position
 from cardnight.games.sgt_mayor.rules import legal_moves, play, to_move
-from cardnight.games.sgt_mayor.views import view
+from cardnight.games.sgt_mayor.views import public_view, seat_view, sheet
 
 TITLE = "Sgt. Mayor"
 SUMMARY = "Tricks for three. Beat your quota, and take your rivals' best cards next deal."
@@ -30,10 +30,12 @@ __all__ = [
     "pack_wanted",
     "play",
     "position",
+    "public_view",
     "ranking",
     "rematch_opener",
+    "seat_view",
+    "sheet",
     "spell",
     "start",
     "to_move",
-    "view",
 ]

@@ -15,4 +15,7 @@ def go(state: State) -> Hashable:
 
 
 def linger(events: list[Event]) -> float:
-    return sum(_BEATS.get(event.public.get("type", ""), 0) for event in events)
+    beats = 0.0
+    for event in events:
+        beats += _BEATS.get(event.public.get("type", ""), 0)
+    return beats

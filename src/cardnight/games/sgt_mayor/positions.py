@@ -20,7 +20,6 @@ from cardnight.games.sgt_mayor.state import (
     pack_for,
     quotas_from,
 )
-from cardnight.games.sgt_mayor.views import row_as_json, trick_as_json
 
 _Numbers: TypeAlias = tuple[int, int, int]
 _Piles: TypeAlias = tuple[list[str], list[str], list[str]]
@@ -52,8 +51,8 @@ def position(state: State) -> Json:
         "kitty": list(state.kitty),
         "discards": list(state.discards),
         "trades": [msgspec.to_builtins(trade) for trade in state.trades],
-        "last_trick": state.last_trick and trick_as_json(state.last_trick),
-        "sheet": list(map(row_as_json, state.sheet)),
+        "last_trick": state.last_trick and _as_json(state.last_trick),
+        "sheet": _as_json(state.sheet),
     }
     return {
         "game": NAME,
@@ -179,3 +178,7 @@ def _check_kitty(state: State) -> None:
     else:
         is_right = held == ((0, size) if state.phase in ("play", "over") else (size, 0))
     require(is_right, "`kitty` and `discards` do not fit this phase and these rules.")
+
+
+def _as_json(part: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(part))

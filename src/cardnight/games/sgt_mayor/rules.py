@@ -62,8 +62,8 @@ def _name_trumps(state: State, seat: int, suit: str) -> tuple[State, list[Event]
 
 
 def _play_card(state: State, seat: int, card: Card) -> tuple[State, list[Event]]:
-    exchange.check_held(state, seat, card)
     if card not in _playable(state, seat):
+        exchange.check_held(state, seat, card)
         led = SUIT_NAMES[state.trick[0][1]]
         raise IllegalMove(f"You must follow suit: {led} were led, and you still have one.")
     events = [Event({"type": "play", "seat": seat, "card": card})]

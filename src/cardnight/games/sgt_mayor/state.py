@@ -11,6 +11,8 @@ from cardnight.games.sgt_mayor.options import Options
 PLAYERS = 3
 _SHORT_PACK = cards.without(cards.PACK, ["2S"])
 
+_IS_OF_SUIT = {s: {rank + s for rank in cards.RANKS}.__contains__ for s in cards.SUITS}
+
 BySeat: TypeAlias = tuple[int, ...]
 
 
@@ -77,7 +79,7 @@ class State(msgspec.Struct, frozen=True, gc=False):
 
 
 def of_suit(hand: Cards, suit: str) -> Cards:
-    return tuple([card for card in hand if card[1] == suit])
+    return tuple(filter(_IS_OF_SUIT[suit], hand))
 
 
 def winning_card(trick: Cards, trump: str | None) -> Card:

@@ -6,7 +6,7 @@ from cardnight.games.smocg.options import NAME, PRESETS, SEATS, Options
 from cardnight.games.smocg.pace import go, linger
 from cardnight.games.smocg.positions import from_position, position
 from cardnight.games.smocg.rules import legal_moves, play, ranking, to_move
-from cardnight.games.smocg.views import view
+from cardnight.games.smocg.views import public_view, seat_view, sheet
 
 TITLE = "SMOCG"
 SUMMARY = "A form of Shithead. Shed your cards, and don't be the last one holding any."
@@ -30,10 +30,12 @@ __all__ = [
     "pack_wanted",
     "play",
     "position",
+    "public_view",
     "ranking",
     "rematch_opener",
+    "seat_view",
+    "sheet",
     "spell",
     "start",
     "to_move",
-    "view",
 ]

@@ -1,6 +1,12 @@
 """What one seat sees, built up field by field."""
 
-from cardnight.games.options import house_rules
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from cardnight.cards import Card, Cards
+from cardnight.games import protocol
+from cardnight.games.options import encoded_house_rules
 from cardnight.games.protocol import Json
 from cardnight.games.smocg.options import NAME
 from cardnight.games.smocg.pile import pile_rules
@@ -8,34 +14,50 @@ from cardnight.games.smocg.rules import legal_moves, to_move
 from cardnight.games.smocg.state import State
 
 
-def view(state: State, seat: int | None, public: Json | None = None) -> Json:
-    seen = public or _public(state)
-    if seat is None:
-        return seen
-    return seen | {"seat": seat, "hand": list(state.hands[seat]), "legal": legal_moves(state, seat)}
+class View(protocol.View, frozen=True, kw_only=True):
+    dealer: int
+    ready: Sequence[bool]
+    face_up: Sequence[Sequence[Card | None]]
+    face_down: list[list[bool]]
+    deck: int
+    pile: Cards
+    needs: Json | None
+    trick_cards: Mapping[str, str]
+    on_anything: list[str]
+    direction: int
+    burned: int
+    finished: Sequence[int]
+    moves: int
 
 
-def _public(state: State) -> Json:
+def public_view(state: State) -> View:
     pile = pile_rules(state.options)
     top = pile.rank_to_beat(state.pile)
-    return {
-        "game": NAME,
-        "rules": house_rules(state.options),
-        "seat": None,
-        "phase": state.phase,
-        "to_move": list(to_move(state)),
-        "dealer": state.dealer,
-        "ready": list(state.ready),
-        "hand_sizes": [len(hand) for hand in state.hands],
-        "face_up": [list(slots) for slots in state.face_up],
-        "face_down": [[card is not None for card in slots] for slots in state.face_down],
-        "deck": len(state.deck),
-        "pile": list(state.pile),
-        "needs": None if top is None else {"rank": top, "lower": top == state.options.lower},
-        "trick_cards": dict(pile.roles),
-        "on_anything": list(pile.on_anything),
-        "direction": state.direction,
-        "burned": len(state.burned),
-        "finished": list(state.finished),
-        "moves": state.moves,
-    }
+    return View(
+        game=NAME,
+        rules=encoded_house_rules(state.options),
+        phase=state.phase,
+        to_move=to_move(state),
+        hand_sizes=list(map(len, state.hands)),
+        dealer=state.dealer,
+        ready=state.ready,
+        face_up=state.face_up,
+        face_down=[[card is not None for card in slots] for slots in state.face_down],
+        deck=len(state.deck),
+        pile=state.pile,
+        needs=None if top is None else {"rank": top, "lower": top == state.options.lower},
+        trick_cards=pile.roles,
+        on_anything=list(pile.on_anything),
+        direction=state.direction,
+        burned=len(state.burned),
+        finished=state.finished,
+        moves=state.moves,
+    )
+
+
+def seat_view(state: State, seat: int, public: View) -> View:
+    return replace(public, seat=seat, hand=state.hands[seat], legal=legal_moves(state, seat))
+
+
+def sheet(state: State) -> tuple[()]:
+    return ()

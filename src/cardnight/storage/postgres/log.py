@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 import asyncpg
 import msgspec
 
-from cardnight.storage import Behind, Claimed, StorageError, Unreachable
+from cardnight.storage import Behind, Claimed, StorageError, Unreachable, Write
 from cardnight.storage.postgres.membership import LOST, Membership
 from cardnight.storage.postgres.schema import migrate
 from cardnight.storage.shared import News
@@ -85,11 +85,11 @@ def _index(line: bytes) -> tuple[int | None, str | None]:
     return read.at, read.entry.record if read.entry.type == "started" else None
 
 
-class _Write(NamedTuple):
+class _Append(NamedTuple):
     code: str
     seq: int
     lines: Sequence[bytes]
-    done: asyncio.Future[None]
+    done: Write
 
 
 class PostgresLog:
@@ -99,7 +99,7 @@ class PostgresLog:
         self._pool = pool
         self._membership = membership
         self._ids: dict[str, int] = {}
-        self._waiting: list[_Write] = []
+        self._waiting: list[_Append] = []
         self._writer: asyncio.Task[None] | None = None
         self._closing = asyncio.Event()
 
@@ -154,12 +154,12 @@ class PostgresLog:
     async def read(self, code: str) -> list[bytes]:
         return [line for _, lines in await self._ask(_READ, code, 0) for line in lines]
 
-    async def append(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> None:
-        write = _Write(code, seq, lines, asyncio.get_running_loop().create_future())
+    def append(self, code: str, epoch: int, seq: int, lines: Sequence[bytes]) -> Write:
+        write = _Append(code, seq, lines, Write())
         self._waiting.append(write)
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write())
-        await write.done
+        return write.done
 
     async def find(self, record: str) -> str | None:
         # Text in PostgreSQL can't hold a NUL, so no record has one.
@@ -222,7 +222,7 @@ class PostgresLog:
 
     async def _write(self) -> None:
         while self._waiting:
-            waiting, self._waiting, batch = self._waiting, [], dict[str, _Write]()
+            waiting, self._waiting, batch = self._waiting, [], dict[str, _Append]()
             for write in waiting:
                 if batch.setdefault(write.code, write) is not write:
                     self._waiting.append(write)
@@ -232,14 +232,12 @@ class PostgresLog:
             except StorageError as error:
                 stored, failure = set(), error
             for code, write in batch.items():
-                if write.done.cancelled():
-                    continue
                 if code in stored:
                     write.done.set_result(None)
                 else:
                     write.done.set_exception(type(failure)(*failure.args))
 
-    async def _commit(self, batch: list[_Write]) -> set[str]:
+    async def _commit(self, batch: list[_Append]) -> set[str]:
         """Returns the codes of the writes that are stored."""
         heads = [(w.code, w.seq, len(w.lines), _index(w.lines[-1])[0]) for w in batch]
         rows = [

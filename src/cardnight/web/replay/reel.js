@@ -16,6 +16,7 @@ import { Session } from "../table/session.js";
  * @property {number} deal_count
  * @property {Deal[]} deals
  * @property {Step[]} frames
+ * @property {unknown[]} sheet
  */
 
 const STEP_MS = 1000;
@@ -108,7 +109,7 @@ export class Reel {
 
   /** @returns {Update} */
   #update() {
-    const { game, rules, names, frames } = this.replay;
+    const { game, rules, names, frames, sheet } = this.replay;
     const { view, events } = frames[this.step];
     const seats = names.map((name) => ({ name }));
     const nobody = {
@@ -124,6 +125,7 @@ export class Reel {
       game,
       rules,
       seats,
+      sheet,
       games_started: 1,
       settings: {},
       ...nobody,

@@ -18,7 +18,7 @@ export function ending(session, join) {
   const names = table.seats.map((_, seat) =>
     seat === shown.seat ? "You" : fenced(table.result[ranking.indexOf(seat)]),
   );
-  const { headline, note, details } = game.ending(shown.view, names, ranking);
+  const { headline, note, details } = game.ending(shown.view, names, ranking, shown.table.sheet);
   const opener = names[ranking[table.result.indexOf(table.next_opener ?? "")]];
   const waiting = table.queue.length > 0 && " Those in the queue rotate in.";
   const verdict = table.record && session.deals.verdict(table.record);

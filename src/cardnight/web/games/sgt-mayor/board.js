@@ -196,7 +196,8 @@ class MayorBoard {
         ],
         "narrow",
       );
-    const scores = () => dialog("Score sheet", scoreSheet(this.#view ?? view, who), "long");
+    const scores = () =>
+      dialog("Score sheet", scoreSheet(this.#view ?? view, this.#session.table.sheet, who), "long");
     return [
       { label: "Last trick", key: "L", enabled: Boolean(last), run: () => openDialog(lastTrick) },
       { label: "Scores", key: "S", enabled: true, run: () => openDialog(scores) },

@@ -30,7 +30,7 @@ export const game = {
     trick: "gather",
     over: "fanfare",
   },
-  ending: (view, names, [winner]) => ({
+  ending: (view, names, [winner], sheet) => ({
     headline: `${does(names[winner], "win", "wins")} the match`,
     note: (seat) =>
       seat === winner && view.rules.ending === "tricks"
@@ -40,7 +40,7 @@ export const game = {
       "details",
       null,
       h("summary", null, "Score sheet"),
-      scoreSheet(view, (seat) => names[seat]),
+      scoreSheet(view, sheet, (seat) => names[seat]),
     ),
   }),
 };

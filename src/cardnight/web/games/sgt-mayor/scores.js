@@ -8,7 +8,7 @@ import { SEATS } from "./view.js";
 import { goal } from "./words.js";
 
 /** @import { Child, Tree } from "../../base/dom.js" */
-/** @import { View } from "./view.js" */
+/** @import { Row, View } from "./view.js" */
 /** @import { Who } from "./words.js" */
 
 /** @type {(caption: string, heads: Child[], rows: Child[][]) => Tree} */
@@ -40,8 +40,10 @@ const figures = (caption, heads, rows) =>
     ),
   );
 
-/** @type {(view: View, who: Who) => Tree} */
-export function scoreSheet({ sheet, quotas, tricks, scores, trump, to_move }, who) {
+/** @type {(view: View, whole: Row[], who: Who) => Tree} */
+export function scoreSheet({ deals_played, quotas, tricks, scores, trump, to_move }, whole, who) {
+  // In a replay the sheet is ahead of the view.
+  const sheet = whole.slice(0, deals_played);
   const inPlay = to_move.length ? [{ quotas, tricks, scores, trump }] : [];
   const rows = [...sheet, ...inPlay].map((row, index) => [
     [index + 1, " ", row.trump && suit(row.trump)],
@@ -57,7 +59,7 @@ export function scoreSheet({ sheet, quotas, tricks, scores, trump, to_move }, wh
 /** @param {import("../../table/session.js").Session} session */
 export function summary(session) {
   /** @type {View} */
-  const { sheet, quotas, tricks, scores } = session.shown.view;
+  const { deals_played, quotas, tricks, scores } = session.shown.view;
   const over = SEATS.map((seat) => tricks[seat] - quotas[seat]);
   const rows = SEATS.map((seat) => [
     h("bdi.name", null, session.who(seat)),
@@ -73,7 +75,7 @@ export function summary(session) {
   return h(
     "section.panel.summary",
     { key: "summary", "aria-label": "Summary of the deal" },
-    h("h2", null, `After deal ${sheet.length}`),
+    h("h2", null, `After deal ${deals_played}`),
     figures(goal(session.rules), ["Player", "Tricks", "Points", "Score"], rows),
     h("p.muted", null, trades.join(" ") || "Everybody made their quota, so there is no exchange."),
     session.seated &&

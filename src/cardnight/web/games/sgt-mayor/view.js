@@ -29,7 +29,7 @@ import { RANKS } from "../../base/words.js";
  * @property {number[]} balance
  * @property {Trade | null} gift
  * @property {Trade[]} trades
- * @property {Row[]} sheet
+ * @property {number} deals_played
  * @property {number} [taker] Set by the page while a finished trick is held up.
  */
 
