@@ -42,7 +42,7 @@ class Outbox:
         self._sender: asyncio.Task[None] | None = None
 
     def send(self, frame: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
-        if self._plain_wire and not self._queue:
+        if self._plain_wire:
             # A socket's frames then share a packet, and a commit's system calls come together.
             if not self._unwritten:
                 self._call_soon(self._write)
@@ -59,6 +59,8 @@ class Outbox:
 
     def close(self, code: WSCloseCode = WSCloseCode.OK) -> None:
         """Close once everything before has been sent."""
+        self._write()
+        self._plain_wire = None
         self._post(code)
 
     def cut_off(self) -> None:
@@ -77,7 +79,7 @@ class Outbox:
 
     def _write(self) -> None:
         wire, frames, self._unwritten = self._plain_wire, self._unwritten, b""
-        if not (wire and frames) or self._socket.closed or wire.is_closing():
+        if not (wire and frames) or wire.is_closing():
             return
         if wire.get_write_buffer_size() > LARGEST_BACKLOG:
             self.cut_off()

@@ -42,13 +42,8 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         with site.limiter.holding_socket(client):
             await _await_the_database(site, viewer)
             async with requested_table(request) as station:
-                try:
-                    while (frame := await socket.receive()).type not in _ENDINGS:
-                        viewer.silent_rounds = 0
-                        if message := _read(site, station, viewer, frame, client):
-                            await station.handle(viewer, message)
-                finally:
-                    station.exit(viewer)
+                # In a task of its own, or every frame would wake each of aiohttp's layers twice.
+                await asyncio.create_task(_listen(site, station, viewer, socket, client))
     except Refusal as refusal:
         # A page cannot read why a handshake failed, so the refusal goes in a frame.
         viewer.refuse(refusal)
@@ -57,6 +52,18 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         site.hall.premises.meters.sockets_closed += 1
         await outbox.flush(CLOSING_SECONDS)
     return socket
+
+
+async def _listen(
+    site: Site, station: Station, viewer: Viewer, socket: web.WebSocketResponse, client: str
+) -> None:
+    try:
+        while (frame := await socket.receive()).type not in _ENDINGS:
+            viewer.silent_rounds = 0
+            if message := _read(site, station, viewer, frame, client):
+                await station.handle(viewer, message)
+    finally:
+        station.exit(viewer)
 
 
 async def _await_the_database(site: Site, viewer: Viewer) -> None:

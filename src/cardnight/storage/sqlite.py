@@ -169,6 +169,8 @@ class SqliteLog:
         self._db.execute("PRAGMA synchronous = FULL")
         # Writes wait for a checkpoint, and a rare one takes little longer: a page for each table.
         self._db.execute("PRAGMA wal_autocheckpoint = 8000")
+        # Room for the last page of each of some 2,000 tables in play.
+        self._db.execute("PRAGMA cache_size = -8000")
         for reached, step in enumerate(_MIGRATIONS[version:], version + 1):
             self._db.executescript(f"BEGIN; {step} PRAGMA user_version = {reached}; COMMIT;")
 

@@ -19,15 +19,15 @@ _CREATE = """
     WITH made AS (INSERT INTO cardnight.tables (code, seq, at) VALUES ($1, 1, $2) RETURNING id)
     INSERT INTO cardnight.lines SELECT id, 1, $3 FROM made
 """
-_LINES_AFTER = """
-    ARRAY(SELECT line FROM cardnight.lines WHERE table_id = t.id AND seq > $2 ORDER BY seq)
-"""
-_READ = f"SELECT id, {_LINES_AFTER} FROM cardnight.tables t WHERE code = $1"
+_LINES_AFTER = (
+    "ARRAY(SELECT line FROM cardnight.lines WHERE table_id = t.id AND seq > {} ORDER BY seq)"
+)
+_READ = f"SELECT id, {_LINES_AFTER.format('$2')} FROM cardnight.tables t WHERE code = $1"
 _OTHERS = "FROM cardnight.presence WHERE table_id = t.id AND server"
 _NEWS = f"""
-    SELECT {_LINES_AFTER}, ARRAY(SELECT unnest(people) {_OTHERS} <> $3),
-        NOT EXISTS (SELECT {_OTHERS} < $3)
-    FROM cardnight.tables t WHERE code = $1
+    SELECT {_LINES_AFTER.format("t.seen")}, ARRAY(SELECT unnest(people) {_OTHERS} <> $1),
+        NOT EXISTS (SELECT {_OTHERS} < $1)
+    FROM unnest($2::bigint[], $3::integer[]) WITH ORDINALITY AS t (id, seen, place) ORDER BY place
 """
 # Rows are locked in one order, so that two servers' batches can't deadlock.
 _APPEND = """
@@ -92,6 +92,12 @@ class _Append(NamedTuple):
     done: Write
 
 
+class _Inquiry(NamedTuple):
+    table: int
+    seq: int
+    answer: asyncio.Future[News]
+
+
 class PostgresLog:
     """A SharedLog. Get one from `open`."""
 
@@ -101,6 +107,8 @@ class PostgresLog:
         self._ids: dict[str, int] = {}
         self._waiting: list[_Append] = []
         self._writer: asyncio.Task[None] | None = None
+        self._inquiries: list[_Inquiry] = []
+        self._reader: asyncio.Task[None] | None = None
         self._closing = asyncio.Event()
 
     @classmethod
@@ -179,13 +187,11 @@ class PostgresLog:
             self._membership.nudges.pop(self._ids.pop(code, 0), None)
 
     async def news(self, code: str, seq: int) -> News:
-        while True:
-            await self._await_the_database()
-            try:
-                rows = await self._ask(_NEWS, code, seq, self._membership.server)
-            except Unreachable:
-                continue
-            return News(*rows[0]) if rows else News([], [], is_senior=True)
+        inquiry = _Inquiry(self._ids.get(code, 0), seq, asyncio.Future())
+        self._inquiries.append(inquiry)
+        if self._reader is None or self._reader.done():
+            self._reader = asyncio.create_task(self._read_news())
+        return await inquiry.answer
 
     def show(self, code: str, people: list[int]) -> None:
         if code in self._ids:
@@ -197,8 +203,7 @@ class PostgresLog:
 
     async def close(self) -> None:
         self.stop_waiting()
-        if self._writer:
-            await self._writer
+        await asyncio.gather(*filter(None, [self._writer, self._reader]))
         await self._membership.leave()
         self._membership.up.clear()
         self._pool.terminate()
@@ -219,6 +224,24 @@ class PostgresLog:
             # Not its details, which could quote a line.
             raise StorageError(f"The database refused: {error.args[0]}") from None
         raise Unreachable("The database is not answering.")
+
+    async def _read_news(self) -> None:
+        """Like writes, the tables' questions go together."""
+        while self._inquiries:
+            batch, self._inquiries = self._inquiries, []
+            tables, seqs, answers = zip(*batch, strict=True)
+            try:
+                await self._await_the_database()
+                rows = await self._ask(_NEWS, self._membership.server, tables, seqs)
+            except Unreachable:
+                self._inquiries += batch
+            except StorageError as error:
+                for answer in (each for each in answers if not each.cancelled()):
+                    answer.set_exception(StorageError(*error.args))
+            else:
+                for answer, row in zip(answers, rows, strict=True):
+                    if not answer.cancelled():
+                        answer.set_result(News(*row))
 
     async def _write(self) -> None:
         while self._waiting:
