@@ -31,6 +31,14 @@ def test_it_stops_a_rival_from_going_out():
     assert create("smocg", "expert", 1).choose(game.view(0), game.history(0)) == "play KC"
 
 
+def test_it_stops_picking_up_by_choice_so_that_games_end():
+    view, candidates = table("5C KC", "9D", pile="4H").view(0), BOTS["smocg"].expert.candidates
+    pickups = [{"type": "pickup", "seat": 0, "cards": []}] * 12
+    assert candidates(view, pickups[1:]) == ["play 5C", "play KC", "pickup"]
+    assert candidates(view, pickups) == ["play 5C", "play KC"]
+    assert candidates(table("5C", "9D", pile="KH").view(0), pickups) == ["pickup"]
+
+
 def test_it_draws_the_last_trump_before_cashing_an_ace():
     game = ending("AS AH", "3S 4C", "5C 6C")
     hint = BOTS["sgt-mayor"].expert.hint(game.view(0), game.history(0), 1, 0.05)

@@ -22,7 +22,10 @@ every_look = pytest.mark.parametrize(
 
 
 def check(visitor):
-    found = Axe().run(visitor.page, options={"runOnly": STANDARDS, "preload": False})
+    # Loading axe, and describing all that passes, would take longer than the check.
+    axe = Axe("") if visitor.page.evaluate("'axe' in window") else Axe()
+    options = {"runOnly": STANDARDS, "preload": False, "resultTypes": ["violations"]}
+    found = axe.run(visitor.page, options=options)
     assert not found.violations_count, found.generate_report()
 
 

@@ -17,6 +17,7 @@ def finish(server, visit):
 
     def finish(game, seats, **rules):
         ann = visit(PHONE, PLAIN_HOST).join(server.open_table(game, seats, **rules), "Ann")
+        ann.page.mouse.move(0, 0)  # Or it might rest on a card, and preview it.
         with Player(server, ann.code) as hands:
             hands.join(token=ann.page.evaluate("history.state.token"))
             hands.until(lambda hands: hands.table["pledges"]).do("start")

@@ -53,7 +53,7 @@ def warm_up(game: str, timeout: float | None = None) -> bool:
 def _search(
     bots: catalogue.Bots, seconds: float, view: advice.View, history: advice.History, dice: Random
 ) -> str:
-    if len(view["legal"]) == 1:
-        return str(view["legal"][0])
-    weighed = bots.expert.weigh(view, history, view["legal"], dice.getrandbits(63), seconds)
+    if len(moves := bots.expert.candidates(view, history)) == 1:
+        return moves[0]
+    weighed = bots.expert.weigh(view, history, moves, dice.getrandbits(63), seconds)
     return weighed[0].move if weighed else bots.casual(view, history, dice)

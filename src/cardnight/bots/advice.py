@@ -47,6 +47,8 @@ class Expert(NamedTuple):
     scale: Scale
     #: A short sentence that is true of the move, if there is anything to say.
     reason: Callable[[View, History, str], str | None]
+    #: The legal moves that it is willing to play.
+    candidates: Callable[[View, History], Sequence[str]] = lambda view, _: view["legal"]
 
     def weigh(
         self,

@@ -11,6 +11,17 @@ from cardnight.games.smocg.notation import read_move
 from cardnight.games.smocg.pile import pile_rules
 
 
+#: The search does not mind how long a game takes, and could pick up by choice for ever.
+_ENOUGH_PICKUPS = 12
+
+
+def _candidates(view: View, history: History) -> list[str]:
+    legal: list[str] = view["legal"]
+    pickups = sum(event["type"] == "pickup" and event["seat"] == view["seat"] for event in history)
+    plays = [move for move in legal if move.startswith(("play", "blind"))]
+    return plays if plays and pickups >= _ENOUGH_PICKUPS else legal
+
+
 def _lost(first: View, view: View) -> float | None:
     if view["seat"] not in view["finished"]:
         return None
@@ -76,4 +87,5 @@ EXPERT = Expert(
         result=_lost,
     ),
     _reason,
+    _candidates,
 )
