@@ -80,7 +80,7 @@ class Game:
             self._events += events
 
     def _has(self, seat: int) -> bool:
-        return isinstance(seat, int) and not isinstance(seat, bool) and seat in self._seats
+        return type(seat) is int and seat in self._seats
 
     def _viewer(self, seat: int | None) -> int | None:
         if seat is not None and not self._has(seat):

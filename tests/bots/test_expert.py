@@ -1,5 +1,6 @@
 """The expert's judgement where the answer is certain, and its start on a cold machine."""
 
+import os
 import sys
 
 import pytest
@@ -80,8 +81,14 @@ game = cardnight.new_game("sgt-mayor", seed=1)
 seen = game.view(game.to_move[0]), game.history(game.to_move[0])
 bots = [cardnight.bots.create("sgt-mayor", level, 1, 1) for level in ("expert", "casual")]
 moves = {bot.choose(*seen) for bot in bots}
-print(len(moves), cardnight.bots.warm_up("sgt-mayor", 0), "numba" in sys.modules)
+print(len(moves), cardnight.bots.warm_up("sgt-mayor", 1), "numba" in sys.modules)
 """
     home = dict.fromkeys(["XDG_CACHE_HOME", "HOME"], str(tmp_path))
+    stale, recent = (tmp_path / "cardnight" / f"search-{name}" for name in ("stale", "recent"))
+    for folder in (stale, recent):
+        folder.mkdir(parents=True)
+    os.utime(stale, (0, 0))
     with Process("-c", script, program=[sys.executable], env=home) as process:
         assert (process.wait(), process.output) == (0, "1 False False\n")
+    if sys.platform == "linux":
+        assert (stale.exists(), recent.exists()) == (False, True)

@@ -123,6 +123,24 @@ def test_a_full_disk_is_named_and_nothing_is_lost(tmp_path):
     assert asyncio.run(fill_up()) == [b"first", b"second"]
 
 
+def test_the_write_ahead_log_is_folded_in_while_writes_go_on(tmp_path, monkeypatch):
+    async def write():
+        log, seq = SqliteLog(tmp_path), 1
+        # Only now, so that SQLite's own checkpoint stays out of reach.
+        monkeypatch.setattr("cardnight.storage.checkpoints._ROWS_BETWEEN", 20)
+        log._checkpoints._due_at = 20
+        await log.create("A", b"first")
+        # The log's header counts how often it has started afresh.
+        while int.from_bytes((tmp_path / f"{FILE_NAME}-wal").read_bytes()[12:16]) < 3:
+            await log.append("A", 0, seq, [b"line"])
+            seq += 1
+            assert seq < 5000
+        assert len(await log.read("A")) == seq
+        await log.close()
+
+    asyncio.run(write())
+
+
 @pytest.mark.skipif(os.name != "posix", reason="Needs file modes.")
 def test_other_users_cannot_read_the_decks_even_in_a_folder_that_was_there(tmp_path):
     with Server(tmp_path) as server:

@@ -6,9 +6,11 @@ then only loads the result.
 
 import atexit
 import logging
+import shutil
 import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -25,6 +27,7 @@ from cardnight.games.protocol import view_of
 logger = logging.getLogger(__name__)
 
 _BOTS = Path(__file__).parent
+_KEEP_UNUSED_SECONDS = 30 * 24 * 3600
 
 
 @cache
@@ -33,6 +36,14 @@ def cache_folder() -> Path:
     sources = sorted((str(path), path.stat().st_mtime_ns) for path in _BOTS.rglob("*.py"))
     key = sha256(repr((sources, sys.version, version("numba"))).encode()).hexdigest()[:16]
     return platformdirs.user_cache_path("cardnight", False) / f"search-{key}"
+
+
+def _forget_unused_caches() -> None:
+    """Not at once, since two releases may take turns on one machine."""
+    for folder in cache_folder().parent.glob("search-*"):
+        with suppress(OSError):
+            if folder.stat().st_mtime < time.time() - _KEEP_UNUSED_SECONDS:
+                shutil.rmtree(folder)
 
 
 class Warming:
@@ -70,6 +81,8 @@ class Warming:
 
         filled = cache_folder() / self._game
         filled.parent.mkdir(parents=True, exist_ok=True)
+        filled.parent.touch()
+        _forget_unused_caches()
         with FileLock(f"{filled}.lock"):
             if filled.exists():
                 return

@@ -1,20 +1,12 @@
 """Internal. The `cardnight` command."""
 
-import typer
-
-from cardnight.cli.arena import arena
-from cardnight.cli.join import join
-from cardnight.cli.records import replay, verify
-from cardnight.cli.review import review
-from cardnight.cli.serve import serve
-from cardnight.cli.stores import backup, migrate
-
-_app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-_app.callback(invoke_without_command=True)(serve)
-_app.command(help="The same, without opening a browser.")(serve)
-for _command in (join, replay, verify, review, arena, backup, migrate):
-    _app.command()(_command)
+import gc
 
 
 def main() -> None:
-    _app(prog_name="cardnight")
+    # Modules and tables live long and make few cycles, so the usual collections would only slow
+    # the start and pause play.
+    gc.set_threshold(50_000, 20, 100)
+    from cardnight.cli.commands import app
+
+    app(prog_name="cardnight")

@@ -29,9 +29,7 @@ def run(serving: Coroutine[Any, Any, None], logs: LogFormat = LogFormat.TEXT) ->
     """Until Ctrl+C or SIGTERM. A failure that the user can mend is told in a sentence."""
     start_logging(logs)
     _allow_many_sockets()
-    # Tables live long and make few cycles, so the usual collections would only pause them.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
     # The longest that a replay or a casual bot keeps the GIL from a move.
     sys.setswitchinterval(0.0005)
     try:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+import msgspec
+
 from cardnight.cards import Cards, left_over
 from cardnight.games.protocol import Event, Json, Ruleset
 from cardnight.records.shuffle import hash_of, shuffle
@@ -23,7 +25,7 @@ class Deal(NamedTuple):
     line: int = 0
 
 
-class Move(NamedTuple):
+class Move(msgspec.Struct, frozen=True, gc=False):
     seat: int
     text: str
     line: int = 0

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from cardnight.server.codes import new_code, read_code
-from cardnight.server.runner import not_stored
+from cardnight.server.outages import not_stored
 from cardnight.server.station import Premises, Station
 from cardnight.storage import Claimed, StorageError
 from cardnight.table.entries import Arranged, Line, encode_line

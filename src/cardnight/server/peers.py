@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 
+from cardnight.server.outages import OUTAGE
 from cardnight.server.viewer import Viewer
 from cardnight.storage import StorageError
 from cardnight.storage.shared import SharedLog
@@ -12,8 +13,6 @@ from cardnight.table.entries import decode_line
 from cardnight.table.sitting import Sitting
 
 logger = logging.getLogger(__name__)
-
-OUTAGE = {"type": "stalled", "lost": "database", "may_continue": False}
 
 
 class Peers:

@@ -18,7 +18,7 @@ from cardnight.records.review import Review, judge
 from cardnight.records.writing import write_record
 from cardnight.server.api import answer
 from cardnight.server.limits import REPLAYS, REVIEWS
-from cardnight.server.runner import not_stored
+from cardnight.server.outages import not_stored
 from cardnight.server.site import SITE, client_of
 from cardnight.server.thinking import ThinkerLost
 from cardnight.storage import StorageError

@@ -5,18 +5,18 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from math import inf
-from operator import attrgetter
 from random import Random
 
 from cardnight.games.protocol import Json
 from cardnight.server.codes import new_token
 from cardnight.server.counsel import Counsel
 from cardnight.server.meters import Meters
+from cardnight.server.outages import not_stored
 from cardnight.server.peers import Peers
 from cardnight.server.thinking import ThinkerLost, Thinkers
-from cardnight.server.viewer import Viewer
+from cardnight.server.viewer import Viewer, bring_up_to_date
 from cardnight.standby.post import Stalled
-from cardnight.storage import Behind, StorageError, Unreachable
+from cardnight.storage import Behind, StorageError
 from cardnight.table import arrivals, dealing
 from cardnight.table.chores import BotMove, Chore, Shuffle, bring_no_chore, next_chore
 from cardnight.table.commands import Arrival, Command, Join, Move, Reclaim, Watch
@@ -25,20 +25,11 @@ from cardnight.table.entries import Entry, Line
 from cardnight.table.refusal import Refusal
 from cardnight.table.sitting import Sitting
 from cardnight.table.state import Table
-from cardnight.table.updates import describe, updates_for
+from cardnight.table.updates import describe
 
 logger = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 3
-_person = attrgetter("person")
-
-
-def not_stored(error: StorageError) -> Refusal:
-    if isinstance(error, Unreachable):
-        return Refusal("not_stored", "The site's database is not answering. Try again in a moment.")
-    logger.error("%s", error)
-    message = "The host's computer could not save that, so nothing changed. Its disk may be full."
-    return Refusal("not_stored", message)
 
 
 def _lines(
@@ -242,22 +233,8 @@ class Runner:
         self._tell(now)
 
     def _tell(self, now: float) -> None:
-        """Send an update to everybody for whom something is new."""
-        if self._is_paused:
-            return
-        seq, described = self.sitting.table.seq, self._described
-        # Nearly always, all have seen the same.
-        behind: dict[int, list[Viewer]] = {}
-        for viewer in self.viewers:
-            if viewer.seen != seq or viewer.table_seen != described:
-                behind.setdefault(viewer.seen, []).append(viewer)
-        for seen, viewers in behind.items():
-            updates = updates_for(self.sitting, map(_person, viewers), seen, now)
-            for viewer, update in zip(viewers, updates, strict=True):
-                if viewer.table_seen is not described and viewer.table_seen != described:
-                    update.table = described
-                viewer.seen, viewer.table_seen = seq, described
-                viewer.send(update)
+        if not self._is_paused:
+            bring_up_to_date(self.viewers, self.sitting, self._described, now)
 
     @property
     def _is_paused(self) -> bool:

@@ -6,9 +6,8 @@ from contextlib import suppress
 from aiohttp import WSMessage, WSMsgType, web
 
 from cardnight.server.limits import CHAT, COMMANDS, HINTS, LARGEST_MESSAGE
+from cardnight.server.outages import OUTAGE, not_stored
 from cardnight.server.outbox import Outbox
-from cardnight.server.peers import OUTAGE
-from cardnight.server.runner import not_stored
 from cardnight.server.site import SITE, Site, client_of, requested_table
 from cardnight.server.station import Station
 from cardnight.server.viewer import Viewer

@@ -9,8 +9,9 @@ from typing import cast
 
 from cardnight.games.protocol import Json
 from cardnight.server.meters import Meters
+from cardnight.server.outages import not_stored
 from cardnight.server.peers import Peers
-from cardnight.server.runner import Runner, not_stored
+from cardnight.server.runner import Runner
 from cardnight.server.thinking import Thinkers
 from cardnight.server.viewer import Viewer
 from cardnight.server.waiting import WaitingRoom, not_host

@@ -4,8 +4,9 @@ import asyncio
 import os
 import pickle
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import count
 from typing import Any, TypeVar
@@ -19,6 +20,8 @@ MOVE_SECONDS, HINT_SECONDS = 0.1, 0.4
 #: While tables keep every thread busy, reviews get one step in this long, between them all.
 _SPARE_TIME_SECONDS = 1
 _LONGEST_WARMING_SECONDS = 120
+#: The share of its time that a thread works however busy the server is.
+_LEAST_DUTY = 0.25
 
 
 class ThinkerLost(Exception):
@@ -30,6 +33,24 @@ class ThinkerLost(Exception):
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+class _OwnUse:
+    """How busy this process has lately been."""
+
+    def __init__(self) -> None:
+        self._cores, self._at, self._spent = 0.0, time.perf_counter(), time.process_time()
+
+    @property
+    def cores(self) -> float:
+        if (now := time.perf_counter()) > self._at + 0.5:
+            spent = time.process_time()
+            self._cores, self._at, self._spent = (
+                (spent - self._spent) / (now - self._at),
+                now,
+                spent,
+            )
+        return self._cores
 
 
 class Thinkers:
@@ -45,6 +66,7 @@ class Thinkers:
         self._numbers = count()
         self._starting, self._spare = asyncio.Lock(), asyncio.Lock()
         self._free_threads = asyncio.Semaphore(self.threads)
+        self._own_use = _OwnUse()
         self._has_room = asyncio.Event()
         self._has_room.set()
 
@@ -59,7 +81,7 @@ class Thinkers:
         """`work` is given its seconds, which shrink so that a whole queue takes about as long."""
         self._count(1)
         try:
-            async with self._free_threads:
+            async with self._turn():
                 share = seconds / max(1, self.load / self.threads)
                 return await self._ask(game, partial(work, share))
         finally:
@@ -69,7 +91,7 @@ class Thinkers:
         async with self._spare:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._has_room.wait(), _SPARE_TIME_SECONDS)
-            async with self._free_threads:
+            async with self._turn():
                 return await self._ask(game, work)
 
     async def close(self) -> None:
@@ -79,6 +101,18 @@ class Thinkers:
                 if (await asyncio.wait([self._listener], timeout=1))[1]:
                     process.kill()
                     await self._listener
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """A thread for one job. It then rests, to give up as much time as the server is using."""
+        await self._free_threads.acquire()
+        began = time.perf_counter()
+        try:
+            yield
+        finally:
+            duty = max(_LEAST_DUTY, 1 - self._own_use.cores / self.threads)
+            rest = min(time.perf_counter() - began, MOVE_SECONDS) * (1 / duty - 1)
+            asyncio.get_running_loop().call_later(rest, self._free_threads.release)
 
     async def _ask(self, game: str, work: Callable[[], Result]) -> Result:
         process, job = await self._started(), thinker.Job(next(self._numbers), game, work)

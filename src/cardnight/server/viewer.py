@@ -1,5 +1,7 @@
 """One socket at a table."""
 
+from collections.abc import Iterable
+from operator import attrgetter
 from typing import Protocol
 
 import msgspec
@@ -7,8 +9,11 @@ import msgspec
 from cardnight.games.protocol import Json
 from cardnight.table.commands import Arrival, Command
 from cardnight.table.refusal import Refusal
+from cardnight.table.sitting import Sitting
+from cardnight.table.updates import updates_for
 
 _encode = msgspec.json.Encoder().encode
+_person = attrgetter("person")
 
 
 class Sender(Protocol):
@@ -36,6 +41,7 @@ class Viewer:
         #: What they have sent and is not yet answered.
         self.inbox: list[Arrival | Command] = []
         self.is_being_served = False
+        #: Rounds of housekeeping since their last frame.
         self.silent_rounds = 0
         self._quiet = True
 
@@ -56,3 +62,22 @@ class Viewer:
         if self._quiet:
             self.send({"type": "beat"})
         self._quiet = True
+
+
+def bring_up_to_date(
+    viewers: Iterable[Viewer], sitting: Sitting, described: Json, now: float
+) -> None:
+    """Send an update to everybody for whom something is new."""
+    seq = sitting.table.seq
+    # By what they have seen, which is nearly always the same.
+    behind: dict[int, list[Viewer]] = {}
+    for viewer in viewers:
+        if viewer.seen != seq or viewer.table_seen != described:
+            behind.setdefault(viewer.seen, []).append(viewer)
+    for seen, group in behind.items():
+        updates = updates_for(sitting, map(_person, group), seen, now)
+        for viewer, update in zip(group, updates, strict=True):
+            if viewer.table_seen is not described and viewer.table_seen != described:
+                update.table = described
+            viewer.seen, viewer.table_seen = seq, described
+            viewer.send(update)

@@ -13,6 +13,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from cardnight.storage import Behind, Claimed, StorageError, Write
+from cardnight.storage.checkpoints import Checkpoints
 
 FILE_NAME = "cardnight.sqlite3"
 
@@ -78,6 +79,8 @@ class SqliteLog:
                 self._db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
                 opened.enter_context(closing(self._db))
                 self._prepare()
+                self._checkpoints = Checkpoints(self.path, self._db)
+                opened.callback(self._checkpoints.finish)
             except Timeout:
                 advice = "Stop it, or give this one its own folder with --data."
                 raise StorageError(f"Another Cardnight is using {folder}. {advice}") from None
@@ -167,8 +170,6 @@ class SqliteLog:
             raise StorageError(f"{self.path} is from a newer Cardnight. Upgrade to open it.")
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
-        # Writes wait for a checkpoint, and a rare one takes little longer: a page for each table.
-        self._db.execute("PRAGMA wal_autocheckpoint = 8000")
         # Room for the last page of each of some 2,000 tables in play.
         self._db.execute("PRAGMA cache_size = -8000")
         for reached, step in enumerate(_MIGRATIONS[version:], version + 1):
@@ -219,6 +220,7 @@ class SqliteLog:
         """The thread. An empty batch ends it."""
         while batch := self._batches.get():
             results = self._commit([work for work, _ in batch])
+            self._checkpoints.after_a_commit()
             batch[0][1].get_loop().call_soon_threadsafe(self._answer, batch, results)
 
     def _answer(self, batch: _Batch, results: list[Any]) -> None:

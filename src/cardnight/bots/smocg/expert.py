@@ -10,7 +10,6 @@ from cardnight.games.smocg import NAME, Options
 from cardnight.games.smocg.notation import read_move
 from cardnight.games.smocg.pile import pile_rules
 
-
 #: The search does not mind how long a game takes, and could pick up by choice for ever.
 _ENOUGH_PICKUPS = 12
 

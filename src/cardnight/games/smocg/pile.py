@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cardnight.cards import HEIGHT, RANKS, Cards, a_rank, plural
+from cardnight.cards import HEIGHT, PACK, RANKS, Cards, a_rank, plural
 from cardnight.games.smocg.options import ROLES, Options
 
 RUN_THAT_BURNS = 4
@@ -22,6 +22,11 @@ class PileRules:
             top: frozenset(rank for rank in RANKS if self._fits(rank, top))
             for top in (None, *RANKS)
         }
+        self._fitting_on = {
+            card: self._fitting[self.rank_to_beat((card,))]
+            for card in PACK
+            if card[0] != options.invisible
+        }
 
     def rank_to_beat(self, pile: Cards) -> str | None:
         """The rank that the next card is played on, or None if anything goes."""
@@ -31,12 +36,15 @@ class PileRules:
         return None
 
     def fitting(self, pile: Cards) -> frozenset[str]:
-        return self._fitting[self.rank_to_beat(pile)]
+        on_top = self._fitting_on.get(pile[-1]) if pile else None
+        return on_top or self._fitting[self.rank_to_beat(pile)]
 
     def burns(self, pile: Cards) -> bool:
         options, rank = self._options, pile[-1][0]
         if rank == options.burn:
             return True
+        if len(pile) < RUN_THAT_BURNS or pile[-2][0] not in (rank, options.invisible):
+            return False
         if options.four_through_invisible and rank != options.invisible:
             pile = tuple(card for card in pile if card[0] != options.invisible)
         return len(pile) >= RUN_THAT_BURNS and all(c[0] == rank for c in pile[-RUN_THAT_BURNS:])

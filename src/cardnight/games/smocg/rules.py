@@ -31,25 +31,28 @@ def legal_moves(state: State, seat: int) -> list[str]:
     may_pick_up = state.pile and (options.choose_pickup or not moves)
     if options.chance and state.deck:
         moves.append("chance")
-    if may_pick_up:
-        moves += [f"pickup {card}" for card in dict.fromkeys(_to_take_along(state, seat))] or [
-            "pickup"
-        ]
+    if may_pick_up and (along := _to_take_along(state, seat)):
+        moves += [f"pickup {card}" for card in dict.fromkeys(along)]
+    elif may_pick_up:
+        moves.append("pickup")
     return moves
 
 
 def _ways_to_play(state: State, seat: int) -> list[str]:
     """One move for each rank and count. The cards come sorted, so each extends the last."""
-    cards = state.hands[seat] + _to_go_along(state, seat) or in_order(present(state.face_up[seat]))
+    cards = state.hands[seat] or in_order(present(state.face_up[seat]))
+    if state.options.hand_with_face_up:
+        cards += _to_go_along(state, seat)
     if not cards:
         return [f"blind {slot}" for slot, card in enumerate(state.face_down[seat]) if card]
     fitting, moves = pile_rules(state.options).fitting(state.pile), []
     rank = move = ""
     for card in cards:
-        if card[0] in fitting:
-            move = f"{move} {card}" if card[0] == rank else f"play {card}"
-            rank = card[0]
-            moves.append(move)
+        if (its_rank := card[0]) == rank:
+            moves.append(move := f"{move} {card}")
+        elif its_rank in fitting:
+            rank = its_rank
+            moves.append(move := "play " + card)
     return moves
 
 
@@ -94,10 +97,14 @@ def play(state: State, seat: int, text: str) -> tuple[State, list[Event]]:
 
 def _play_cards(state: State, seat: int, cards: Cards, events: list[Event]) -> State:
     hand = state.hands[seat]
-    from_hand = hand if len(cards) > len(hand) else cards
+    from_hand = cards
+    from_table: Cards = ()
+    left: Cards = ()
     try:
-        left, from_table = without(hand, from_hand), without(cards, from_hand)
-        if from_table:
+        if len(cards) <= len(hand):
+            left = without(hand, cards)
+        else:
+            from_hand, from_table = hand, without(cards, hand)
             without(_to_go_along(state, seat) if hand else present(state.face_up[seat]), from_table)
     except ValueError:
         raise IllegalMove(_why_not_held(state, seat, cards)) from None
@@ -107,14 +114,16 @@ def _play_cards(state: State, seat: int, cards: Cards, events: list[Event]) -> S
     if rank not in pile.fitting(state.pile):
         raise IllegalMove(pile.why_not(rank, state.pile))
 
-    for source, some in (("hand", from_hand), ("face_up", from_table)):
-        if some:
-            events.append(
-                Event({"type": "play", "seat": seat, "cards": list(some), "from": source})
-            )
+    if from_hand:
+        events.append(_played(seat, from_hand, "hand"))
     if from_table:
+        events.append(_played(seat, from_table, "face_up"))
         state = _without_face_up(state, seat, from_table)
     return _land(state, seat, cards, left, events)
+
+
+def _played(seat: int, cards: Cards, source: str) -> Event:
+    return Event({"type": "play", "seat": seat, "cards": list(cards), "from": source})
 
 
 def _without_face_up(state: State, seat: int, cards: Cards) -> State:
