@@ -45,11 +45,8 @@ class _OwnUse:
     def cores(self) -> float:
         if (now := time.perf_counter()) > self._at + 0.5:
             spent = time.process_time()
-            self._cores, self._at, self._spent = (
-                (spent - self._spent) / (now - self._at),
-                now,
-                spent,
-            )
+            self._cores = (spent - self._spent) / (now - self._at)
+            self._at, self._spent = now, spent
         return self._cores
 
 
