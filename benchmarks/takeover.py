@@ -58,7 +58,8 @@ def takeover(browser: Browser, fate: signal.Signals) -> float:
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=found)
         for name, fate in FATES.items():
             times = [takeover(browser, fate) for _ in range(ROUNDS)]
             middle, worst = statistics.median(times), max(times)

@@ -77,7 +77,7 @@ def train(course: Course, file: Path) -> None:
         made = play(worlds, weights, slopes, log, course.heat * (0.25 + 0.75 * left), compiled_dice)
         for table, slope, moment in zip(weights, slopes, moments, strict=True):
             learning.adam(table.view("f4"), slope.view("f4"), moment, _RATE * (0.03 + left))
-        if step % (course.steps // 20) == 0:
+        if step % max(1, course.steps // 20) == 0:
             print(f"Step {step}: {made / len(worlds):.0f} decisions a game", flush=True)
             kept: Any = {name: tables[name]["lanes"].astype("f2") for name in course.kept}
             np.savez_compressed(file, **kept)

@@ -13,6 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from benchmarks.startup import free_port
+
 HERE = Path(__file__).parent
 
 
@@ -58,7 +60,7 @@ def rig(kind: str, *flags: str, servers: int = 1) -> Iterator[Rig]:
         # Not under /tmp, which may be held in memory.
         data = running.enter_context(TemporaryDirectory(dir=HERE / "node_modules"))
         pids, hosts = [], []
-        for port in (_free_port() for _ in range(servers)):
+        for port in (free_port() for _ in range(servers)):
             command: list[object] = ["node", HERE / "rivals" / f"{kind}.js", port]
             if kind == "cardnight":
                 command = [sys.executable, "-m", "cardnight", "serve", "--host=127.0.0.1", *flags]
@@ -69,11 +71,6 @@ def rig(kind: str, *flags: str, servers: int = 1) -> Iterator[Rig]:
             _await(port)
         pipe = subprocess.PIPE
         yield Rig(pids, start("node", HERE / "drive.js", kind, *hosts, stdin=pipe, stdout=pipe))
-
-
-def _free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
 
 
 def _await(port: int) -> None:

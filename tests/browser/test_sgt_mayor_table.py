@@ -15,6 +15,13 @@ def test_a_click_on_a_card_names_trumps_which_show_as_the_ace(sit):
     expect(ann(".trumps .card")).to_have_attribute("data-card", "AH")
 
 
+def test_a_tip_that_is_left_up_follows_the_quota_into_the_next_deal(sit):
+    ann, _, cat = sit(ending("", "", "7C", trick="9H 2H", taken=(5, 3, 8), turn=2))
+    expect(ann(".tip")).to_contain_text(f"You need {cat['view']['quotas'][0]} tricks")
+    cat.move("play 7C").until(lambda cat: cat["view"]["phase"] != "deal")
+    expect(ann(".tip")).to_contain_text(f"You need {cat['view']['quotas'][0]} tricks")
+
+
 def test_the_next_player_sits_on_the_right(sit):
     ann, *_ = sit(naming_trumps(*DEAL))
     bob, cat = (ann(f".seat:has-text('{name}')").bounding_box() for name in ("Bob", "Cat"))

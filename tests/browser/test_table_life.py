@@ -66,7 +66,9 @@ def test_the_group_switches_game_on_one_link_and_keeps_its_tally(sit):
     ann.press("p")
     expect(ann(".ending")).to_contain_text("Bob will deal next")
     ann.button("Change game or seats").click()
-    expect(ann(".tally tbody tr")).to_have_text(["Ann110", "Bob101"])
+    expect(ann(".figures:has-text('The evening so far') tbody tr")).to_have_text(
+        ["Ann110", "Bob101"]
+    )
     ann.page.get_by_label("Game", exact=True).select_option("sgt-mayor")
     expect(ann(".seat-list li")).to_have_count(3)
     ann.button("Start").click()

@@ -5,6 +5,7 @@ import json
 import os
 import signal
 import sys
+import threading
 from functools import partial
 from pathlib import Path
 
@@ -94,6 +95,17 @@ def test_a_queue_shortens_the_thinking_and_a_review_waits_for_it(monkeypatch):
     given, threads = asyncio.run(crowd())
     assert given.index("review") >= len(given) - threads
     assert min(seconds for seconds in given if seconds != "review") < 0.2
+
+
+def test_an_answer_that_cannot_travel_is_an_error_and_the_next_job_is_done():
+    async def ask():
+        thinkers = Thinkers()
+        with pytest.raises(RuntimeError, match="TypeError"):
+            await thinkers.in_spare_time("smocg", threading.Lock)
+        assert await thinkers.in_spare_time("smocg", int) == 0
+        await thinkers.close()
+
+    asyncio.run(ask())
 
 
 def test_a_review_tells_its_progress(server):

@@ -22,11 +22,11 @@ _DIVERGED = "left as they are, since PostgreSQL has other moves for them"
 
 
 def backup(
-    copy: Annotated[Path, typer.Argument(help="A new file, or a folder to use with --data.")],
+    copy: Annotated[Path, typer.Argument(help="A folder, to use with --data.")],
     data: o.Data = None,
 ) -> None:
     """Copy the games in the data folder, even while a server is using it."""
-    file = copy / FILE_NAME if copy.is_dir() or not copy.suffix else copy
+    file = copy / FILE_NAME
     try:
         tables = back_up(data_folder(data), file)
     except StorageError as error:

@@ -18,6 +18,7 @@ from cardnight.records.writing import FORMAT_VERSION
 Value = TypeVar("Value")
 
 LARGEST_RECORD = 1024 * 1024
+TOO_LARGE = "That is too large for a record: the limit is 1 MiB."
 _LONGEST_LINE = 20_000
 
 _TAG = re.compile(
@@ -48,7 +49,7 @@ def read_record(source: str | bytes) -> Record:
 
 def _decoded(source: str | bytes) -> str:
     require(isinstance(source, str | bytes), "A record is text.")
-    require(len(source) <= LARGEST_RECORD, "That is too large for a record: the limit is 1 MiB.")
+    require(len(source) <= LARGEST_RECORD, TOO_LARGE)
     if isinstance(source, str):
         return source
     if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

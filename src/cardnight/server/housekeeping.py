@@ -14,7 +14,11 @@ _PING_AFTER, _DROP_AFTER = 8, 12
 
 
 async def keep_house(site: Site) -> None:
-    meters, collected_at = site.hall.premises.meters, 0
+    # Apart, since putting a table away may have to wait for the database.
+    await asyncio.gather(_watch_sockets(site), _free_memory(site))
+
+
+async def _watch_sockets(site: Site) -> None:
     for number in count():
         sockets, seconds = list(site.viewers.items()), site.config.heartbeat / _PING_AFTER
         # A few at a time, since thousands at once would hold moves up.
@@ -23,6 +27,12 @@ async def keep_house(site: Site) -> None:
             await asyncio.sleep(seconds / shares)
             for viewer, outbox in sockets[share::shares]:
                 _look_in_on(viewer, outbox, number)
+
+
+async def _free_memory(site: Site) -> None:
+    meters, collected_at = site.hall.premises.meters, 0
+    while True:
+        await asyncio.sleep(site.config.heartbeat / _PING_AFTER)
         site.limiter.forget_the_clear()
         await site.hall.put_away(site.config.keep_unused)
         # aiohttp leaves a cycle of some 9 KB for each socket, too old for any partial collection.

@@ -21,7 +21,7 @@ _TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
-# Comments on lines of their own, which are a quarter of the client's weight.
+# Comments on lines of their own, which are about a sixth of the client's weight.
 _COMMENTS = re.compile(rb"^ *(/\*(?:(?!\*/).)*\*/|//[^\n]*)$", re.MULTILINE | re.DOTALL)
 
 

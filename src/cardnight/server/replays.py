@@ -12,7 +12,7 @@ from aiohttp import web
 
 from cardnight.games.protocol import Json
 from cardnight.records.frames import deals_as_json, replay_of
-from cardnight.records.reading import LARGEST_RECORD, read_record
+from cardnight.records.reading import LARGEST_RECORD, TOO_LARGE, read_record
 from cardnight.records.record import Record
 from cardnight.records.review import Review, judge
 from cardnight.records.writing import write_record
@@ -61,7 +61,7 @@ async def _posted_record(request: web.Request) -> Record:
     try:
         source = await request.clone(client_max_size=LARGEST_RECORD).read()
     except web.HTTPRequestEntityTooLarge:
-        raise Refusal("too_large", "That is too large for a record: the limit is 1 MiB.") from None
+        raise Refusal("too_large", TOO_LARGE) from None
     return await _off_the_loop(lambda: read_record(source))
 
 

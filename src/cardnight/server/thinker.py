@@ -36,24 +36,27 @@ def _give_way() -> None:
 def serve(threads: int) -> None:
     # Ctrl+C is for the server, which then ends the input.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # A copy, so that nothing printed can get in among the answers.
-    answers = os.fdopen(os.dup(1), "wb")
+    # Copies, so that nothing printed gets in among the answers, and on Windows no library that is
+    # loading waits for the read of the next job.
+    jobs, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     answering = threading.Lock()
 
     def do(job: Job) -> None:
         try:
-            result = job.work()
+            answer = pickle.dumps((job.number, job.work()))
         except Exception as error:
-            result = error
-        answer = pickle.dumps((job.number, result))
+            # Only plain errors, since others may not unpickle.
+            plain = error if type(error) is ValueError else RuntimeError(type(error).__name__)
+            answer = pickle.dumps((job.number, plain))
         with answering, suppress(OSError):
             answers.write(len(answer).to_bytes(SIZE_BYTES) + answer)
             answers.flush()
 
     with ThreadPoolExecutor(threads, initializer=_give_way) as pool, suppress(EOFError):
         while True:
-            job = pickle.load(sys.stdin.buffer)
-            # From this thread, so that the search loads at full priority.
+            job = pickle.load(jobs)
+            # From this thread, so that on Linux the search loads at full priority.
             bots.warm_up(job.game, 0)
             pool.submit(do, job)

@@ -92,13 +92,13 @@ class WaitingRoom:
                 visit.has_vote = ballot.turn_up(visit.witness)
                 if viewer.seen > len(post.journal):
                     ballot.fall_behind()
-        viewer.send(self._stalled(post, visit))
+        viewer.send(self._stalled(visit))
         if not viewer.device and viewer.table_seen is None:
             loop = asyncio.get_running_loop()
             loop.call_later(PATIENCE_SECONDS, self._give_up, post, viewer, visit)
         return visit
 
-    def _stalled(self, post: Post, visit: _Visit) -> Json:
+    def _stalled(self, visit: _Visit) -> Json:
         lost = "standby" if visit.ballot.incumbent else "host"
         return {"type": "stalled", "lost": lost, "may_continue": visit.witness is not None}
 
@@ -107,7 +107,7 @@ class WaitingRoom:
         visit.asked = True
         if viewer.device:
             asking = {"id": ballot.id, "reign": journal.hosting.reign, "seq": len(journal)}
-            viewer.send(self._stalled(post, visit) | {"ballot": asking})
+            viewer.send(self._stalled(visit) | {"ballot": asking})
         elif visit.witness:
             # A program knows only to try the addresses in its latest update. Once it has one that
             # names this machine alone it can back no other, and its pong shows that it has.

@@ -26,8 +26,10 @@ class Checkpoints:
         """On the writer's thread. A checkpoint that fails loses nothing, and is tried again."""
         if self._copier is None:
             if self._writer.total_changes >= self._due_at:
-                self._copier = threading.Thread(target=self._copy, name="checkpoint")
-                self._copier.start()
+                with suppress(RuntimeError):  # No thread can be had just now.
+                    copier = threading.Thread(target=self._copy, name="checkpoint")
+                    copier.start()
+                    self._copier = copier
         elif not self._copier.is_alive():
             self._copier, self._due_at = None, self._writer.total_changes + _ROWS_BETWEEN
             with suppress(sqlite3.Error):

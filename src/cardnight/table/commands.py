@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeAlias
 import msgspec
 
 from cardnight.table.refusal import Refusal
+from cardnight.table.seating import USUAL_LEVEL
 
 Count: TypeAlias = Annotated[int, msgspec.Meta(ge=0)]
 CommandId: TypeAlias = Annotated[str, msgspec.Meta(min_length=1, max_length=128)]
@@ -91,7 +92,7 @@ class SetUp(Command, frozen=True, tag="set_up"):
 
 class AddBot(Command, frozen=True, tag="add_bot"):
     seat: Count
-    level: str = "casual"
+    level: str = USUAL_LEVEL
 
 
 class RemoveBot(Command, frozen=True, tag="remove_bot"):

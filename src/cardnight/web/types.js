@@ -119,7 +119,7 @@
  * @property {boolean} underWay
  * @property {(seat: number) => { cards?: Child, tag?: string }} seat
  * @property {Child} centre
- * @property {[Child, Child, Child] | null} mine Under my name, in the middle, and on the right.
+ * @property {[Child, Child, Child]} mine Under my name, in the middle, and on the right.
  * @property {Child} hand
  * @property {Action[]} actions
  * @property {string} hint

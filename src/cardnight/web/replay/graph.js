@@ -51,7 +51,7 @@ export function graph({ title, unit, moves, deals_begin, players }) {
     h(
       "div.plot",
       { role: "img", "aria-label": `${title}, for each player, over ${moves} moves` },
-      h("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}` }, h("path.grid", { d: grid.join("") }), lines),
+      h("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}` }, h("path", { d: grid.join("") }), lines),
       ends,
     ),
   );

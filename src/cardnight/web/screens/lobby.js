@@ -10,6 +10,7 @@ import { games, levels } from "../games/catalogue.js";
 import { ourRules } from "../games/house-rules.js";
 import { fan } from "../parts/cards.js";
 import { button, complaint, iconButton, select } from "../parts/controls.js";
+import { figures } from "../parts/figures.js";
 import { rulesInForce } from "../parts/house-rules.js";
 import { icon } from "../parts/icons.js";
 import { mark, seatNumber } from "../parts/seat.js";
@@ -162,22 +163,9 @@ function removeButton(session, sitter, seat) {
 }
 
 /** @param {Session} session */
-export function tally({ table }) {
-  const bestFirst = [...table.tally].sort((a, b) => b.first - a.first || a.last - b.last);
-  const heads = ["Player", "Games", "First", "Last"].map((head) => h("th", { scope: "col" }, head));
-  const rows = bestFirst.map(({ name, played, first, last }) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, h("bdi.name", null, name)),
-      [played, first, last].map((count) => h("td", null, count)),
-    ),
-  );
-  return h(
-    "table.figures.tally",
-    null,
-    h("caption", null, "The evening so far"),
-    h("thead", null, h("tr", null, heads)),
-    h("tbody", null, rows),
-  );
+function tally({ table }) {
+  const rows = [...table.tally]
+    .sort((a, b) => b.first - a.first || a.last - b.last)
+    .map(({ name, played, first, last }) => [h("bdi.name", null, name), played, first, last]);
+  return figures("The evening so far", ["Player", "Games", "First", "Last"], rows);
 }

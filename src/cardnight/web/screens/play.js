@@ -27,7 +27,7 @@ export function play(session, board, join, tips) {
     : table.paused
       ? paused(session)
       : board.overlay;
-  const [under, middle, right] = board.mine ?? [];
+  const [under, middle, right] = board.mine;
   return h(
     "main.play",
     {

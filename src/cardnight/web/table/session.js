@@ -36,12 +36,12 @@ export class Session {
 
   /**
    * @param {string} code
-   * @param {(session: Session) => Source} connect Makes what feeds it: a socket, or a record.
+   * @param {() => Source} connect Makes what feeds it: a socket, or a record.
    */
   constructor(code, connect) {
     this.talk = new Talk(this, code);
     this.deals = new FairDeals(this, code);
-    this.#connection = connect(this);
+    this.#connection = connect();
   }
 
   /** @type {(update: Update, catchingUp: boolean) => void} */

@@ -17,6 +17,8 @@ export class Tips {
       this.#showing = applicable.find((tip) => !seen().includes(tip.id));
       if (this.#showing) announce(this.#showing.text);
     }
+    // Its words may have changed since it appeared, as a quota does with each deal.
+    this.#showing = applicable.find((tip) => tip.id === this.#showing?.id) ?? this.#showing;
     return this.#showing;
   }
 

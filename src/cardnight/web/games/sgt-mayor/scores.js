@@ -4,41 +4,13 @@ import { h } from "../../base/dom.js";
 import { counted, does, signed } from "../../base/words.js";
 import { suit } from "../../parts/cards.js";
 import { button, focusUnlessTyping } from "../../parts/controls.js";
+import { figures } from "../../parts/figures.js";
 import { SEATS } from "./view.js";
 import { goal } from "./words.js";
 
-/** @import { Child, Tree } from "../../base/dom.js" */
+/** @import { Tree } from "../../base/dom.js" */
 /** @import { Row, View } from "./view.js" */
 /** @import { Who } from "./words.js" */
-
-/** @type {(caption: string, heads: Child[], rows: Child[][]) => Tree} */
-const figures = (caption, heads, rows) =>
-  h(
-    "table.figures",
-    null,
-    h("caption", null, caption),
-    h(
-      "thead",
-      null,
-      h(
-        "tr",
-        null,
-        heads.map((head) => h("th", { scope: "col" }, head)),
-      ),
-    ),
-    h(
-      "tbody",
-      null,
-      rows.map(([head, ...cells]) =>
-        h(
-          "tr",
-          null,
-          h("th", { scope: "row" }, head),
-          cells.map((cell) => h("td", null, cell)),
-        ),
-      ),
-    ),
-  );
 
 /** @type {(view: View, whole: Row[], who: Who) => Tree} */
 export function scoreSheet({ deals_played, quotas, tricks, scores, trump, to_move }, whole, who) {

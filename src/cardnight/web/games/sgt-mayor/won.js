@@ -55,7 +55,7 @@ export function wonPile(session, seat) {
     },
     h(
       "span.won-tricks",
-      { "data-zone": `won-${seat}`, style: { "--count": count } },
+      { "data-zone": `won-${seat}` },
       Array.from({ length: count }, () => card(null)),
     ),
     h("span.caption", null, `Won: ${counted(count, "trick")}`),

@@ -228,8 +228,7 @@ class SmocgBoard {
   #preview() {
     const code = this.#focused?.code;
     const role = code && this.#role(code);
-    const caption =
-      code && `${capital(role ? `${rankName(code[0])} ${role.does}` : cardName(code))}`;
+    const caption = code && capital(role ? `${rankName(code[0])} ${role.does}` : cardName(code));
     return h(
       "div.preview",
       { "aria-hidden": true },
