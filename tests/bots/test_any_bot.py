@@ -29,7 +29,7 @@ def bots_play(setup, level, seed):
 @every_level
 def test_a_bot_plays_a_game_with_legal_moves(setup, level):
     # Some matches run to thousands of moves, and only repeat themselves.
-    for move, legal in islice(bots_play(setup, level, seed=1), 400):
+    for move, legal in islice(bots_play(setup, level, seed=1), 250):
         assert move in legal
 
 

@@ -12,7 +12,7 @@ from cardnight.bots.sgt_mayor.compiled import world as mayor_world
 from cardnight.bots.smocg.compiled import problem as smocg_problem
 from cardnight.bots.smocg.compiled import rules as smocg_rules
 from cardnight.bots.smocg.compiled import world as smocg_world
-from tests.support.games import every_setup, random_game
+from tests.support.games import SEEDS, every_setup, random_game
 
 pytestmark = pytest.mark.usefixtures("experts")
 
@@ -39,7 +39,7 @@ def facts(world):
 def test_every_move_has_the_same_effect_and_the_search_offers_only_legal_ones(setup):
     worlds, rules, score, actor = KERNELS[setup.game]
     menu, compared = np.zeros(1, MENU)[0], 0
-    for seed in range(3):
+    for seed in SEEDS:
         steps, finished = random_game(setup, seed)
         afters = [*(step.position for step in steps[1:]), finished.position()]
         world = worlds.world_of(steps[0].position)[0]

@@ -21,6 +21,7 @@ GAMES = {
     "an exchange with 17 cards": exchanging(*DEAL, balance=[3, -1, -2]),
 }
 
+AFTER_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 # The cards and buttons whose top left corner, 24 px square, is covered or off the screen.
 OUT_OF_REACH = """[...document.querySelectorAll(".board :is(.pick, .button)")].filter((target) => {
   const { left, top } = (target.querySelector(".card") ?? target).getBoundingClientRect();
@@ -30,14 +31,16 @@ OUT_OF_REACH = """[...document.querySelectorAll(".board :is(.pick, .button)")].f
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, (667, 375), TABLET, DESKTOP], ids=str)
-def test_every_card_can_be_read_and_tapped_without_scrolling(sit, game, size):
-    ann, *_ = sit(GAMES[game], size)
+def test_every_card_can_be_read_and_tapped_without_scrolling(sit, game):
+    ann, *_ = sit(GAMES[game], PHONE)
     while ann.button("Got it").count():
         ann.button("Got it").click()
     assert len(ann.hand) in (35, 17)
-    assert ann.page.evaluate(OUT_OF_REACH) == []
-    page = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-    assert tuple(ann.page.evaluate(page)) == size
-    hint = ann(".hint").bounding_box()
-    assert hint["y"] + hint["height"] <= size[1] + 0.5
+    for width, height in (PHONE, SIDEWAYS, (667, 375), TABLET, DESKTOP):
+        ann.page.set_viewport_size({"width": width, "height": height})
+        ann.page.evaluate(AFTER_TWO_FRAMES)
+        assert ann.page.evaluate(OUT_OF_REACH) == [], (width, height)
+        page = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        assert ann.page.evaluate(page) == [width, height]
+        hint = ann(".hint").bounding_box()
+        assert hint["y"] + hint["height"] <= height + 0.5, (width, height)

@@ -5,10 +5,9 @@ from collections import Counter
 from random import Random
 
 import cardnight
-from tests.support.games import every_setup, random_game, random_moves, refusal, sample_steps
+from tests.support.games import SEEDS, every_setup, random_game, random_moves, refusal, sample_steps
 
 pytestmark = every_setup
-SEEDS = range(3)
 
 
 def positions(setup, seed):

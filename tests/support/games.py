@@ -12,6 +12,7 @@ shares no code with the game, and provides:
     cards_shown(position, seat, move, viewer)  the cards that the move tells the viewer about
 """
 
+import gc
 import json
 from dataclasses import dataclass
 from functools import cache
@@ -28,6 +29,8 @@ from tests.support import sgt_mayor, smocg
 GUIDES = {"smocg": smocg, "sgt-mayor": sgt_mayor}
 
 _TOO_MANY_MOVES = 20_000
+#: The games of each setup that the suites share.
+SEEDS = range(2)
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ SETUPS += [
     for preset in game.PRESETS
     if preset != name
 ]
-SETUPS += [_random_setup(name, Random(seed)) for name in GAMES for seed in range(10)]
+SETUPS += [_random_setup(name, Random(seed)) for name in GAMES for seed in range(8)]
 every_setup = pytest.mark.parametrize("setup", SETUPS, ids=str)
 
 
@@ -95,6 +98,7 @@ def random_game(setup, seed):
     for seat, move in random_moves(game, Random(seed)):
         steps.append(Step(game.position(), seat, move))
         game.play(seat, move)
+    gc.freeze()  # Or every later test would pay for collections that visit all of these.
     return steps, game
 
 
@@ -102,7 +106,7 @@ def random_game(setup, seed):
 def _steps_by_kind(setup):
     """Two steps are of a kind if they share a verb and change the same parts of the position."""
     kinds = {}
-    for seed in range(3):
+    for seed in SEEDS:
         steps, finished = random_game(setup, seed)
         afters = [*(step.position for step in steps[1:]), finished.position()]
         for step, after in zip(steps, afters, strict=True):

@@ -1,7 +1,6 @@
 import { show } from "./base/page.js";
 import { applyPreferences } from "./base/preferences.js";
 import { UNREACHABLE } from "./base/server.js";
-import { installDeck } from "./deck/sprite.js";
 import { loadGames } from "./games/catalogue.js";
 import { arrive } from "./screens/arrival.js";
 import { showHome } from "./screens/home.js";
@@ -11,7 +10,6 @@ import { signalGo } from "./table/signals.js";
 
 const token = unpack();
 applyPreferences();
-installDeck();
 // This also gives the icon a full address, which stays right when the path changes.
 signalGo(false);
 // The home page opens tables without a page load, so going back must start afresh.

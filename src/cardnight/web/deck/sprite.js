@@ -1,3 +1,4 @@
+import { byId } from "../base/dom.js";
 import { ace } from "./aces.js";
 import { BACK } from "./back.js";
 import { court } from "./courts.js";
@@ -20,35 +21,41 @@ function face(rank, suit) {
   return pips(rank, suit);
 }
 
-/**
- * The full and the small symbol for one card.
- * @type {(rank: Rank, suit: Suit) => string}
- */
-function cardSymbols(rank, suit) {
-  /** @param {string} content */
-  const inked = (content) => `<g color="var(--suit-${suit})">${content}</g>`;
+/** @type {(rank: Rank, suit: Suit) => string} */
+function fullSize(rank, suit) {
   // The index is all that shows of a card in a fanned hand.
   const index = place(15.5, 9, 1, letter(rank, 4.6)) + pip(suit, 15.5, 48, 21);
-  const opposite = group("rotate(180 50 70)", place(2, 1.5, 0.85, index));
-  const mini = group("translate(50 13) scale(2.6 2.2)", letter(rank, 5)) + pip(suit, 50, 104, 62);
-  return (
-    symbol(`card-${rank}${suit}`, 140, inked(face(rank, suit) + index + opposite)) +
-    symbol(`mini-${rank}${suit}`, 140, inked(mini))
-  );
+  return face(rank, suit) + index + group("rotate(180 50 70)", place(2, 1.5, 0.85, index));
 }
 
+/** @type {(rank: Rank, suit: Suit) => string} */
+const mini = (rank, suit) =>
+  group("translate(50 13) scale(2.6 2.2)", letter(rank, 5)) + pip(suit, 50, 104, 62);
+
+/** @type {(id: string) => string} */
+function draw(id) {
+  if (id === "card-back") return symbol(id, 140, BACK);
+  const [rank, suit] = /** @type {[Rank, Suit]} */ ([...id.slice(-2)]);
+  if (id.startsWith("suit-")) return symbol(id, 100, pip(suit, 50, 50, 100));
+  const content = (id.startsWith("mini-") ? mini : fullSize)(rank, suit);
+  return symbol(id, 140, `<g color="var(--suit-${suit})">${content}</g>`);
+}
+
+/** The symbols that are not in the page yet. No other text can get into its markup. */
+const undrawn = new Set([
+  "card-back",
+  ...SUITS.flatMap((suit) => [
+    `suit-${suit}`,
+    ...RANKS.flatMap((rank) => [`card-${rank}${suit}`, `mini-${rank}${suit}`]),
+  ]),
+]);
+
 /**
- * Adds the deck to the page as symbols for `<use>`: `card-TH` and `mini-TH` for each card,
- * `card-back`, and `suit-H` for each suit. Cards take their colours from `--suit-C` and its kin.
+ * The `href` for a `<use>` of `card-TH`, `mini-TH`, `card-back` or `suit-H`. Each is added to the
+ * page when it is first wanted, since the whole deck would hold a phone's first screen up.
+ * @param {string} id
  */
-export function installDeck() {
-  const symbols = SUITS.flatMap((suit) => [
-    symbol(`suit-${suit}`, 100, pip(suit, 50, 50, 100)),
-    ...RANKS.map((rank) => cardSymbols(rank, suit)),
-  ]);
-  symbols.push(symbol("card-back", 140, BACK));
-  document.body.insertAdjacentHTML(
-    "beforeend",
-    `<svg class="sprite" width="0" height="0" aria-hidden="true">${symbols.join("")}</svg>`,
-  );
+export function symbolFor(id) {
+  if (undrawn.delete(id)) byId("sprite").insertAdjacentHTML("beforeend", draw(id));
+  return `#${id}`;
 }

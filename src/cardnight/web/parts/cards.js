@@ -3,6 +3,7 @@
 import { all, h } from "../base/dom.js";
 import { redraw } from "../base/page.js";
 import { cardName, SUIT_NAMES } from "../base/words.js";
+import { symbolFor } from "../deck/sprite.js";
 
 /** @import { Child, Props, Tree } from "../base/dom.js" */
 
@@ -12,7 +13,7 @@ const NARROWEST = 54;
 
 /** @type {(id: string, box?: string) => Tree} */
 const drawing = (id, box = "0 0 100 140") =>
-  h("svg", { viewBox: box, "aria-hidden": true }, h("use", { href: `#${id}` }));
+  h("svg", { viewBox: box, "aria-hidden": true }, h("use", { href: symbolFor(id) }));
 
 /**
  * A card's face, or with null its back. A small card shows only its rank and suit.
