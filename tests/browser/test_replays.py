@@ -17,7 +17,6 @@ def finish(server, visit):
 
     def finish(game, seats, **rules):
         ann = visit(PHONE, PLAIN_HOST).join(server.open_table(game, seats, **rules), "Ann")
-        ann.page.mouse.move(0, 0)  # Or it might rest on a card, and preview it.
         with Player(server, ann.code) as hands:
             hands.join(token=ann.page.evaluate("history.state.token"))
             hands.until(lambda hands: hands.table["pledges"]).do("start")
@@ -78,7 +77,8 @@ def test_a_replay_ends_on_the_real_final_position(finish, visit, game, seats, ru
 
     def position(visitor):
         return (
-            visitor.cards(".board"),
+            # Less the preview, which follows the focus and is no part of the position.
+            visitor.cards(".board :not(.preview) >"),
             visitor(".rivals").inner_text(),
             visitor(".mine .plate").inner_text(),
         )
