@@ -62,6 +62,7 @@ def latency(rounds: int) -> None:
         for figure in ("p50", "p99"):
             _report(f"{name}, ms to every view, {figure}", (run[figure] for run in runs), 1)
         _report(f"{name}, moves per CPU second", (run["per_cpu_second"] for run in runs))
+        _report(f"{name}, ms stolen by other machines", (run["stolen_ms"] for run in runs))
         return runs
 
     cardnight.bots.warm_up("sgt-mayor")

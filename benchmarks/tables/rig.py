@@ -24,6 +24,11 @@ def cpu_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+def _stolen_seconds() -> float:
+    """For how long a virtual machine's cores have been given to other machines."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 class Rig:
     def __init__(self, servers: Sequence[int], driver: subprocess.Popen[str]) -> None:
         self._servers, self._driver = servers, driver
@@ -36,10 +41,11 @@ class Rig:
     def order(self, order: str, **options: Any) -> dict[str, float]:
         assert self._driver.stdin
         assert self._driver.stdout
-        before = sum(map(cpu_seconds, self._servers))
+        before, stolen = sum(map(cpu_seconds, self._servers)), _stolen_seconds()
         print(json.dumps({"order": order} | options), file=self._driver.stdin, flush=True)
         answer: dict[str, float] = json.loads(self._driver.stdout.readline())
         spent = sum(map(cpu_seconds, self._servers)) - before
+        answer["stolen_ms"] = 1000 * (_stolen_seconds() - stolen)
         return answer | {"per_cpu_second": answer.get("moves", 0) / max(spent, 0.01)}
 
 
