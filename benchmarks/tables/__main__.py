@@ -80,7 +80,7 @@ def latency(rounds: int) -> None:
 
 
 def scale(rounds: int) -> None:
-    """Each cost is beside that of a server which stays as it began, measured just before."""
+    """Two servers take turns, so that each cost has another beside it."""
 
     def cost(server: Rig, tables: int) -> float:
         return 1e6 / server.order("flatOut", each=10_000 // tables)["per_cpu_second"]

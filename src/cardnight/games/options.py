@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from cardnight.cards import quoted
-from cardnight.games.protocol import Json, Preset
+from cardnight.games.protocol import Json, Preset, as_json
 
 Options = TypeVar("Options", bound=msgspec.Struct)
 
@@ -40,7 +40,7 @@ def describe_options(kind: type[msgspec.Struct]) -> Json:
 
 
 def spelled_out(options: msgspec.Struct) -> Json:
-    return dict(msgspec.json.decode(msgspec.json.encode(options)))
+    return dict(as_json(options))
 
 
 def house_rules(options: msgspec.Struct) -> Json:

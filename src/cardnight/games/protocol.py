@@ -56,6 +56,11 @@ def seen_by(events: Iterable[Event], seat: int | None) -> list[Json]:
     return seen
 
 
+def as_json(value: object) -> Any:
+    """A copy in plain dicts and lists. `msgspec.to_builtins` would keep tuples."""
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
 def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
     """A copy with one seat's or slot's item changed."""
     changed = list(items)
@@ -126,5 +131,5 @@ def view_of(game: Ruleset[State], state: State, seat: int | None) -> Json:
     """A view as a program at a table would receive it. None is a spectator."""
     public = game.public_view(state)
     seen = public if seat is None else game.seat_view(state, seat, public)
-    as_json: Json = msgspec.json.decode(msgspec.json.encode(seen))
-    return as_json
+    plain: Json = as_json(seen)
+    return plain

@@ -155,7 +155,7 @@ class Runner:
             if self._worker:
                 self._worker.cancel()
 
-    async def _commit(self, decision: Callable[[], list[Line]]) -> list[Line]:
+    async def _commit(self, decision: Callable[[], list[Line]]) -> None:
         """Under the lock. If another server has got there first, catch up and decide again."""
         while not self.stopped:
             try:
@@ -168,7 +168,7 @@ class Runner:
                         if write.done() and not write.exception():
                             self.sitting.apply(lines, self._now())
                             self._meters.stored(lines, time.perf_counter() - began)
-                return lines
+                return
             except Stalled:
                 self.stopped = True
             except (Behind, Refusal):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cardnight.cards import in_order, left_over, read_card, read_cards, read_suit
 from cardnight.games.options import house_rules, read_options
-from cardnight.games.protocol import Json
+from cardnight.games.protocol import Json, as_json
 from cardnight.games.reading import read_shape, require
 from cardnight.games.sgt_mayor.options import KITTY_SIZE, NAME, PRESETS, Options
 from cardnight.games.sgt_mayor.state import (
@@ -51,8 +51,8 @@ def position(state: State) -> Json:
         "kitty": list(state.kitty),
         "discards": list(state.discards),
         "trades": [msgspec.to_builtins(trade) for trade in state.trades],
-        "last_trick": state.last_trick and _as_json(state.last_trick),
-        "sheet": _as_json(state.sheet),
+        "last_trick": state.last_trick and as_json(state.last_trick),
+        "sheet": as_json(state.sheet),
     }
     return {
         "game": NAME,
@@ -178,7 +178,3 @@ def _check_kitty(state: State) -> None:
     else:
         is_right = held == ((0, size) if state.phase in ("play", "over") else (size, 0))
     require(is_right, "`kitty` and `discards` do not fit this phase and these rules.")
-
-
-def _as_json(part: object) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(part))
